@@ -1,0 +1,1 @@
+"""The card games, and the dealing, tricks and betting that they share."""

@@ -1,0 +1,114 @@
+"""The `playable` command."""
+
+import argparse
+import json
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from playable.core.catalogue import games, ruleset
+from playable.core.game import new_game, replay
+from playable.core.record import LONGEST_RECORD
+from playable.core.words import listed, quoted
+from playable.opponents import LEVELS
+from playable.terminal import log_line, play_at_terminal, standing
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    asked = _parser().parse_args(arguments)
+    try:
+        asked.run(asked)
+    except (ValueError, OSError) as error:
+        print(f"playable: {error}", file=sys.stderr)
+        return 2
+    return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="playable", description="The games of Tib & Tom.")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    listing = commands.add_parser("list", help="list the games, with their readings and options")
+    listing.add_argument("--json", action="store_true")
+    listing.set_defaults(run=_list)
+
+    play = commands.add_parser("play", help="play a game against the computer")
+    play.add_argument("game")
+    play.add_argument("--players", type=int)
+    play.add_argument("--seed", type=int)
+    play.add_argument("--seat", type=int, default=0, help="your seat, counted from 0")
+    play.add_argument("--level", choices=LEVELS, default="gamester")
+    play.add_argument("--reading", type=_pair, action="append", default=[], metavar="CRUX=READING")
+    play.add_argument("--option", type=_pair, action="append", default=[], metavar="OPTION=VALUE")
+    play.add_argument("--save", type=Path, metavar="FILE", help="write the record to a new file")
+    play.set_defaults(run=_play)
+
+    again = commands.add_parser("replay", help="check a record, and print its log")
+    again.add_argument("file", type=Path)
+    again.add_argument("--json", action="store_true")
+    again.set_defaults(run=_replay)
+    return parser
+
+
+def _pair(typed: str) -> tuple[str, str]:
+    name, equals, value = typed.lower().partition("=")
+    if not equals:
+        raise argparse.ArgumentTypeError(f"{quoted(typed)} should be written NAME=VALUE")
+    return name.strip(), value.strip()
+
+
+def _option_value(typed: str) -> Any:
+    """Anything that is not a number or a yes or no goes on as it is, for the game to refuse."""
+    truths = {"yes": True, "true": True, "no": False, "false": False}
+    return int(typed) if typed.isdecimal() else truths.get(typed, typed)
+
+
+def _list(asked: argparse.Namespace) -> None:
+    entries: list[dict[str, Any]] = [
+        {
+            "id": rules.id,
+            "name": rules.name,
+            "players": list(rules.players),
+            "readings": {crux.id: list(crux.readings) for crux in rules.cruxes},
+            "options": {option.id: option.label for option in rules.options},
+        }
+        for rules in map(ruleset, games())
+    ]
+    if asked.json:
+        print(json.dumps(entries, indent=2))
+        return
+    for entry in entries:
+        print(f"{entry['id']}: {entry['name']}, for {listed(entry['players'], 'or')}")
+        for crux, readings in entry["readings"].items():
+            print(f"    --reading {crux}={'|'.join(readings)}")
+        for option, label in entry["options"].items():
+            print(f"    --option {option}=…  {label}")
+
+
+def _play(asked: argparse.Namespace) -> None:
+    options = {name: _option_value(value) for name, value in asked.option}
+    game = new_game(asked.game, asked.players, asked.seed, dict(asked.reading), options)
+    game.view(asked.seat)
+    if asked.save is None:
+        play_at_terminal(game, asked.seat, asked.level)
+        return
+    # Opened first, so that a bad path is found before a game is played and lost to it.
+    with asked.save.open("x", encoding="utf-8") as file:
+        try:
+            play_at_terminal(game, asked.seat, asked.level)
+        finally:
+            file.write(game.record())
+
+
+def _replay(asked: argparse.Namespace) -> None:
+    with asked.file.open(encoding="utf-8-sig") as file:
+        game = replay(file.read(LONGEST_RECORD + 1))
+    events = [{"text": event.text, "rule": event.rule} for event in game.events]
+    if asked.json:
+        result = {"over": game.over, "scores": game.scores, "winners": game.winners}
+        print(json.dumps({"game": game.rules.id, **result, "events": events}, indent=2))
+        return
+    for event in game.events:
+        print(log_line({"text": event.text, "rule": event.rule}))
+    print(standing(game))

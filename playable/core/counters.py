@@ -1,0 +1,38 @@
+"""Paying, staking and winning counters, and the end of a game played for them."""
+
+from playable.core.table import Table
+from playable.core.words import counted
+
+
+def collect(table: Table, seat: int, each: int, rule: str, text: str) -> None:
+    """One player takes the same from every other."""
+    collect_unevenly(table, seat, dict.fromkeys(table.seats, each), rule, text)
+
+
+def collect_unevenly(table: Table, seat: int, owed: dict[int, int], rule: str, text: str) -> None:
+    gains = {payer: -debt for payer, debt in owed.items() if payer != seat}
+    table.tell(rule, text, gains={**gains, seat: -sum(gains.values())})
+
+
+def stake(table: Table, pot: str, stakes: dict[int, int], rule: str, text: str) -> None:
+    table.pots[pot] = table.pots.get(pot, 0) + sum(stakes.values())
+    table.tell(rule, text, gains={seat: -laid for seat, laid in stakes.items()})
+
+
+def award(table: Table, pot: str, shares: dict[int, int], rule: str, text: str) -> None:
+    table.pots[pot] -= sum(shares.values())
+    if not table.pots[pot]:
+        del table.pots[pot]
+    table.tell(rule, text, gains=shares)
+
+
+def richest_wins(table: Table) -> list[int]:
+    """Close the game. If all are level it is drawn; otherwise any who tie at the top share it."""
+    most = max(table.scores)
+    winners = [seat for seat in table.seats if table.scores[seat] == most]
+    if len(winners) == table.players:
+        table.tell("end", "The game ended with everyone level.")
+        return []
+    lead = counted(most, table.rules.unit)
+    table.tell("end", f"{table.named(winners)} won the game, {lead} up.")
+    return winners

@@ -1,0 +1,25 @@
+"""The ways a caller can be refused. None of them changes a game."""
+
+
+class BadSetup(ValueError):
+    """No game can be set up so: an unknown game, reading or option, or a wrong player count."""
+
+
+class BadRecord(ValueError):
+    """A record cannot be read, or no longer plays out as it was recorded."""
+
+
+class IllegalMove(ValueError):
+    """A move that the rules forbid here. `reason` says why and `rule` says which rule."""
+
+    def __init__(self, reason: str, rule: str) -> None:
+        super().__init__(reason, rule)
+        self.reason = reason
+        self.rule = rule
+
+    def __str__(self) -> str:
+        return f"{self.reason} [{self.rule}]"
+
+
+class MalformedMove(IllegalMove):
+    """Words that are not a move of the kind asked for."""

@@ -1,0 +1,113 @@
+"""The table: everything that lies on it, and the log of what was done there."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple
+
+from playable.core.chance import Chance
+from playable.core.ruleset import Ruleset
+from playable.core.setup import Setup
+from playable.core.words import listed
+
+
+class Event(NamedTuple):
+    """Something that an engine did, and the rule it did it by."""
+
+    text: str
+    rule: str
+    # What each seat's score gained or lost by it.
+    gains: Mapping[int, int]
+    # The one seat that may know of it, or None if all may.
+    secret_to: int | None
+
+
+@dataclass(slots=True)
+class Pile:
+    """Cards that lie together, and who may see them."""
+
+    name: str
+    seen_by: Literal["all", "owner", "none"]
+    # How it is drawn: sorted and fanned, squared up, side by side, small, or not at all.
+    shape: Literal["hand", "stack", "row", "small", "away"]
+    owner: int | None = None
+    label: str = ""
+    cards: list[str] = field(default_factory=list)
+    # Who laid each card, where that matters.
+    laid_by: list[int] = field(default_factory=list)
+
+
+class Table:
+    """All but the piles and the secret events is public: every view carries it."""
+
+    def __init__(self, rules: Ruleset, setup: Setup) -> None:
+        self.rules = rules
+        self.players = setup.players
+        self.seats = range(setup.players)
+        self.names = rules.names[: setup.players]
+        self.readings = setup.readings
+        self.options = setup.options
+        self.start = setup.position
+        self.chance = Chance(setup.seed, setup.deck, setup.dice)
+        # With cards, dice or men arranged beforehand no lot is drawn: seat 0 begins.
+        self.arranged = bool(setup.deck or setup.dice or setup.position)
+        self.pack = rules.pack(setup.players, setup.readings) if rules.pack else ()
+
+        self.sides: list[list[int]] = [[seat] for seat in self.seats]
+        self.dealer: int | None = None
+        # The number of the deal or end. The page waits between two, to let people see the result.
+        self.bout = 0
+        self.scores = [0] * setup.players
+        self.pots: dict[str, int] = {}
+        self.piles: dict[tuple[str, int | None], Pile] = {}
+        # Cards that everyone can see, whatever pile they lie in.
+        self.exposed: set[str] = set()
+        # What any attentive player would know by now, for the opponents to reason from.
+        self.facts: dict[str, Any] = {}
+        # Dice, boards and the like, each under the name of the module that draws it.
+        self.parts: dict[str, dict[str, Any]] = {}
+        # A few words for the head of the table, and for each seat, by topic.
+        self.banner: dict[str, str] = {}
+        self.notes: list[dict[str, str]] = [{} for _ in self.seats]
+
+        self.events: list[Event] = []
+        self.watcher: Callable[[Event], None] | None = None
+
+    def tell(
+        self,
+        rule: str,
+        text: str,
+        *,
+        gains: Mapping[int, int] | None = None,
+        secret_to: int | None = None,
+    ) -> None:
+        """Log what was just done, in the past tense. Scores change here and nowhere else."""
+        event = Event(text, self.rules.rule_id(rule), gains or {}, secret_to)
+        for seat, gain in event.gains.items():
+            self.scores[seat] += gain
+        self.events.append(event)
+        if self.watcher:
+            self.watcher(event)
+
+    def lay(self, pile: Pile) -> Pile:
+        self.piles[pile.name, pile.owner] = pile
+        return pile
+
+    def pile(self, name: str, owner: int | None = None) -> Pile:
+        return self.piles[name, owner]
+
+    def hand(self, seat: int) -> list[str]:
+        return self.piles["hand", seat].cards
+
+    def left_of(self, seat: int) -> int:
+        return (seat + 1) % self.players
+
+    def round_from(self, seat: int) -> list[int]:
+        """Every seat, clockwise, beginning with this one."""
+        return [*range(seat, self.players), *range(seat)]
+
+    def named(self, seats: Iterable[int]) -> str:
+        return listed(self.names[seat] for seat in seats)
+
+    def clear_notes(self, topic: str) -> None:
+        for notes in self.notes:
+            notes.pop(topic, None)

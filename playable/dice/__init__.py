@@ -1,0 +1,1 @@
+"""The games of dice and sticks."""

@@ -1,0 +1,225 @@
+"""Hazard, from the Journal: name a main, then nick it, throw out, or throw for your chance."""
+
+from fractions import Fraction
+from typing import Literal, NamedTuple
+
+from playable.core import Ask, Crux, IllegalMove, Option, Ruleset, Steps, Table
+from playable.core.counters import award, richest_wins, stake
+from playable.dice.throwing import highest_throw, lay_dice, throw_dice
+
+TOTALS = range(2, 13)
+MAINS = (5, 6, 7, 8, 9)
+STAKES = (1, 2, 5, 10)
+SIDE_BETS = (4, 5, 6, 10, 12)
+# The dice might never pass; this limit is the edition's.
+MOST_ROUNDS = 100
+STAKE, SIDE = "Stakes", "Side bets"
+
+Fall = Literal["nick", "out", "chance"]
+
+
+class Round(NamedTuple):
+    won: bool
+    first_throw: Fall
+
+
+def ways(total: int) -> int:
+    """How many of the 36 throws of two dice make this total."""
+    return 6 - abs(total - 7)
+
+
+def odds(main: int, chance: int) -> Fraction:
+    """What a side bet gains, for each counter laid, if the chance comes before the main."""
+    return Fraction(ways(main), ways(chance))
+
+
+def first_throw(main: int, total: int) -> Fall:
+    if total == main or (main, total) in ((6, 12), (8, 12), (7, 11)):
+        return "nick"
+    return "out" if total in (2, 3, 11, 12) else "chance"
+
+
+def purse(table: Table, seat: int) -> int:
+    return table.options["purse"] + table.scores[seat]
+
+
+def solvent(table: Table, first: int) -> list[int]:
+    return [seat for seat in table.round_from(first) if purse(table, seat)]
+
+
+def play(table: Table) -> Steps[list[int]]:
+    lay_dice(table)
+    first = highest_throw(table, "first-caster", dice=2)
+    turns = table.options["turns"] * table.players
+    for turn in range(turns):
+        caster = (first + turn) % table.players
+        if purse(table, caster) and len(solvent(table, caster)) > 1:
+            table.banner = {"turn": f"Turn {turn + 1} of {turns}"}
+            yield from hold_the_dice(table, caster)
+    return richest_wins(table)
+
+
+def hold_the_dice(table: Table, caster: int) -> Steps[None]:
+    name, losses = table.names[caster], 0
+    outs_only = table.readings["dice-pass"] == "three-outs"
+    table.tell("caster", f"{name} took the dice.")
+    for _ in range(MOST_ROUNDS):
+        setter = solvent(table, caster)[-1]
+        table.notes = [{} for _ in table.seats]
+        table.notes[setter]["part"] = "setter"
+        table.notes[caster]["part"] = f"caster, {losses} of 3 lost" if losses else "caster"
+        result = yield from play_round(table, caster, setter)
+        counts = result.first_throw == "out" if outs_only else not result.won
+        losses = losses + 1 if counts else 0
+        if losses == 3:
+            did = "threw out" if outs_only else "lost"
+            table.tell("dice-pass", f"{name} {did} three times running, and gave up the dice.")
+            return
+        for seat in (caster, setter):
+            if not purse(table, seat):
+                table.tell("purse", f"{table.names[seat]}'s purse was empty.")
+        if not purse(table, caster) or solvent(table, caster) == [caster]:
+            return
+    table.tell("round-limit", f"{name} gave up the dice after {MOST_ROUNDS} rounds.")
+
+
+def play_round(table: Table, caster: int, setter: int) -> Steps[Round]:
+    name = table.names[caster]
+    yield from lay_stake(table, caster, setter)
+    main = yield from find_main(table, caster)
+    total = sum((yield from throw_dice(table, caster, "cast", f"Throw to the main of {main}")))
+    fall = first_throw(main, total)
+    if fall == "chance":
+        won = yield from throw_for_chance(table, caster, setter, main, total)
+    else:
+        won = fall == "nick"
+        rule = "eleven-twelve" if total >= 11 else fall
+        did = "nicked it" if won else "threw out"
+        table.tell(rule, f"{name} threw {total} to a main of {main}, and {did}.")
+    winner, pot = caster if won else setter, table.pots[STAKE]
+    text = f"{table.names[winner]} won the stake of {pot // 2}."
+    award(table, STAKE, {winner: pot}, "stake", text)
+    return Round(won, fall)
+
+
+def lay_stake(table: Table, caster: int, setter: int) -> Steps[None]:
+    show_totals(table, {})
+    table.banner.pop("throw", None)
+    most = min(purse(table, caster), purse(table, setter))
+    beyond = IllegalMove(f"The smaller of the two purses holds only {most}.", "purse")
+    moves = [f"stake {amount}" for amount in STAKES if amount <= most]
+    barred = {f"stake {amount}": beyond for amount in STAKES if amount > most}
+    move = yield Ask(caster, "stake", "Lay your stake", moves, barred=barred)
+    amount = int(move.split()[1])
+    text = f"{table.names[caster]} staked {amount}, and {table.names[setter]} covered it."
+    stake(table, STAKE, {caster: amount, setter: amount}, "stake", text)
+
+
+def find_main(table: Table, caster: int) -> Steps[int]:
+    name = table.names[caster]
+    if table.readings["main-choice"] == "named":
+        no_main = IllegalMove("A main is a number from 5 to 9.", "main")
+        barred = {f"main {total}": no_main for total in TOTALS if total not in MAINS}
+        moves = [f"main {main}" for main in MAINS]
+        main = int((yield Ask(caster, "main", "Name your main", moves, barred=barred)).split()[1])
+        did = "named"
+    else:
+        while True:
+            main = sum((yield from throw_dice(table, caster, "main", "Throw for a main")))
+            if main in MAINS:
+                break
+            table.tell("main", f"{name} threw {main}, which cannot be a main.")
+        did = "threw"
+    table.banner["throw"] = f"Main {main}"
+    falls = {total: first_throw(main, total) for total in TOTALS}
+    show_totals(table, {total: fall for total, fall in falls.items() if fall != "chance"})
+    table.tell("main", f"{name} {did} {main} for the main.")
+    return main
+
+
+def throw_for_chance(table: Table, caster: int, setter: int, main: int, chance: int) -> Steps[bool]:
+    name = table.names[caster]
+    table.banner["throw"] = f"Main {main}, chance {chance}"
+    show_totals(table, {main: "loses", chance: "wins"})
+    table.tell("chance", f"{name} threw {chance}, which became the chance.")
+    bets = yield from lay_side_bets(table, caster, setter, odds(main, chance))
+    prompt = f"Throw {chance} before {main}"
+    while True:
+        total = sum((yield from throw_dice(table, caster, "throw-on", prompt)))
+        if total in (main, chance):
+            break
+        table.tell("throw-on", f"{name} threw {total}: neither main nor chance.")
+    won = total == chance
+    if won:
+        table.tell("chance-wins", f"{name} threw {total}, the chance, and won.")
+    else:
+        table.tell("main-loses", f"{name} threw {total}, the main, and lost.")
+    for seat, (laid, gain) in bets.items():
+        did = f"won {gain} on" if won else "lost"
+        text = f"{table.names[seat]} {did} a side bet of {laid}."
+        award(table, SIDE, {seat if won else setter: laid + gain}, "odds", text)
+    return won
+
+
+def lay_side_bets(
+    table: Table, caster: int, setter: int, price: Fraction
+) -> Steps[dict[int, tuple[int, int]]]:
+    """Returns what each bettor laid, and stands to gain."""
+    bets = {}
+    prompt = f"Back the chance at {price.numerator} to {price.denominator}?"
+    for seat in solvent(table, caster):
+        offers = {
+            f"bet {laid}": (laid, int(laid * price))
+            for laid in SIDE_BETS
+            if (laid * price).denominator == 1
+            and laid <= purse(table, seat)
+            and laid * price <= purse(table, setter)
+        }
+        if seat == setter or not offers:
+            continue
+        labels = {move: f"{laid} to win {gain}" for move, (laid, gain) in offers.items()}
+        move = yield Ask(seat, "side-bet", prompt, ["no bet", *offers], labels)
+        if move in offers:
+            laid, gain = bets[seat] = offers[move]
+            text = f"{table.names[seat]} laid {laid} on the chance, to win {gain}."
+            stake(table, SIDE, {seat: laid, setter: gain}, "side-bet", text)
+    return bets
+
+
+def show_totals(table: Table, meanings: dict[int, str]) -> None:
+    """Mark on the cloth what each total would do."""
+    cells = [
+        {
+            "label": total,
+            "note": meanings.get(total, ""),
+            "good": meanings.get(total) in ("nick", "wins"),
+            "move": f"main {total}",
+        }
+        for total in TOTALS
+    ]
+    table.parts["totals"] = {"cells": cells}
+
+
+GAME = Ruleset(
+    id="hazard",
+    name="Hazard",
+    play=play,
+    players=range(2, 9),
+    usual_players=2,
+    unit="counter",
+    for_counters=True,
+    die_faces=6,
+    options=(
+        Option("turns", "Turns each as caster", default=1, least=1, most=10),
+        Option("purse", "Counters in each purse", default=100, least=10, most=10_000),
+    ),
+    cruxes=(
+        Crux("main-choice", ("named", "thrown")),
+        Crux("dice-pass", ("three-losses", "three-outs")),
+    ),
+    rules=(
+        *("first-caster", "caster", "stake", "main", "cast", "nick", "out", "eleven-twelve"),
+        *("chance", "chance-wins", "main-loses", "throw-on", "side-bet", "odds"),
+        *("dice-pass", "round-limit", "purse", "end"),
+    ),
+)

@@ -1,0 +1,42 @@
+"""Computer players. Each works from a seat's view alone, and is bounded by work, not by time.
+
+A game's opponent is the module named after it, with `advise(view, thought) -> Hint`.
+A game that has none is played at random.
+"""
+
+from importlib import import_module
+from importlib.util import find_spec
+
+from playable.core import View
+from playable.core.chance import Luck
+from playable.core.words import listed, quoted
+from playable.opponents.thought import Hint, Thought
+
+__all__ = ["LEVELS", "Hint", "choose", "hint"]
+
+LEVELS = ("random", "novice", "gamester")
+
+
+def choose(view: View, level: str = "gamester", seed: int = 0) -> str:
+    """A move for the seat whose view this is. The same view and seed give the same move."""
+    return _advise(view, level, seed).move
+
+
+def hint(view: View) -> Hint:
+    """The gamester's move, and why."""
+    return _advise(view, "gamester", 0)
+
+
+def _advise(view: View, level: str, seed: int) -> Hint:
+    if level not in LEVELS:
+        raise ValueError(f"There is no level {quoted(level)}. Try {listed(LEVELS, 'or')}.")
+    moves, seat, ask = view["legal_moves"], view["seat"], view["ask"]
+    if seat is None or ask is None:
+        raise ValueError("The game is over." if view["over"] else "It is not this seat's turn.")
+    luck = Luck(f"{seed}/{seat}/{len(view['events'])}/{moves}")
+    module = f"{__name__}.{view['game'].replace('-', '_')}"
+    if level == "random" or not find_spec(module):
+        return Hint(luck.pick(moves), "It is one of the moves that the rules allow.")
+    thought = Thought(seat, ask["rule"].partition(".")[2], moves, level == "gamester", luck)
+    advice: Hint = import_module(module).advise(view, thought)
+    return advice

@@ -1,0 +1,17 @@
+"""Gama'giwe'binigowin: the sticks decide nearly everything."""
+
+from playable.core import View
+from playable.opponents.thought import Hint, Thought
+
+
+def advise(view: View, thought: Thought) -> Hint:
+    if thought.rule == "toss":
+        return Hint("throw", "There is nothing to decide: toss.")
+    if thought.rule == "take-from-players":
+        held = {
+            f"take from {name}": n for name, n in zip(view["names"], view["scores"], strict=True)
+        }
+        move = max(thought.moves, key=held.__getitem__)
+        return Hint(move, "Take from whoever is nearest to winning.")
+    move = thought.luck.pick(["no bet", "bet scores", "bet fails"])
+    return Hint(move, "Every bet is at fair odds, so betting or not is a matter of taste.")

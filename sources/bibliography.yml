@@ -1,0 +1,69 @@
+# What a rule may cite, by key. A page or law may follow the key: "cotton 91", "cotton 92-93".
+# A source without `opened: true` is shown as cited at second hand.
+cotton:
+  short: Cotton
+  opened: true
+  entry: >-
+    [Charles Cotton], *The Compleat Gamester* (London, 1674). Read in the Text Creation
+    Partnership's transcription, EEBO-TCP A34637.
+  url: https://github.com/textcreationpartnership/A34637
+cotgrave:
+  short: Cotgrave
+  entry: John Cotgrave, *Wits Interpreter* (1671), the chapter on Gleek.
+  url: https://jducoeur.org/game-hist/imran-archive/gleek.txt
+picquet-1651:
+  short: Picquet, 1651
+  entry: "*The Royall and Delightfull Game of Picquet* (1651), EEBO-TCP A92043."
+  url: https://github.com/textcreationpartnership/A92043
+holme-laws:
+  short: Holme's laws
+  entry: >-
+    Randle Holme, “Gamesters lawes for Tables”, which our copy lacks, in the transcription
+    edited by Nat Alcock and Nancy Cox. Only the first two laws are known to us.
+  url: https://rholme.taths.org.uk/TEXPIC/16/16_02/16_02T.HTM
+willughby:
+  short: Willughby
+  entry: >-
+    *Francis Willughby's Book of Games*, a manuscript of the 1660s, edited by David Cram,
+    Jeffrey L. Forgeng and Dorothy Johnston (Ashgate, 2003).
+du-coeur:
+  short: du Coeur
+  entry: Justin du Coeur, reconstructions of Gleek, Bone-Ace, Irish, Tick-Tack and Dubblets.
+  url: https://www.waks.org/game-hist/game-recon-gleek.html
+parlett:
+  short: Parlett
+  entry: David Parlett, “Penneech”.
+  url: https://www.parlettgames.uk/histocs/penneech.html
+britannica-1911:
+  short: Britannica, 1911
+  entry: "*Encyclopaedia Britannica*, 11th edition, “Bouillotte”."
+britannica-1823:
+  short: Britannica, 1823
+  entry: "*Encyclopaedia Britannica*, 6th edition, on bowling."
+pagat:
+  short: Pagat
+  entry: “Bouillotte”, at pagat.com.
+  url: https://www.pagat.com/vying/bouillotte.html
+hoffmann:
+  short: Hoffmann
+  entry: Professor Hoffmann, *Hoyle's Games Modernized*, “Cribbage”.
+  url: https://en.wikisource.org/wiki/Hoyle's_Games_Modernized/Cribbage
+wikipedia:
+  short: Wikipedia
+  entry: Wikipedia's article on the game in question.
+ludii:
+  short: Ludii
+  entry: The Ludii games database, entries for Ketch-Dolt and Dubblets.
+  url: https://ludii.games/data.php?gameId=699
+bowls-1670:
+  short: Laws of 1670
+  entry: >-
+    Laws of bowls ascribed to Charles II, as reprinted in a newspaper of 8 March 1930.
+    The ascription is unverified.
+  url: https://paperspast.natlib.govt.nz/newspapers/THD19300308.2.107
+skd:
+  short: Dresden collections
+  entry: >-
+    Staatliche Kunstsammlungen Dresden, record of an Anishinaabe stick game from Nett Lake,
+    NAm 4984 a–d.
+  url: https://guide.skd.museum/en/Tour/Object?guideId=1136&objectId=120566

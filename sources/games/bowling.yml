@@ -1,0 +1,5 @@
+title: Bowling
+family: balls
+sections: [holme-bowling]
+summary: "Bowls on the green, the bare, the alley and the table."
+players: [2]
