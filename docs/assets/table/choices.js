@@ -1,0 +1,102 @@
+// What the reader has chosen for a game: seats, options and readings.
+
+/** @import { Setup, Showing } from "./types.js" */
+import { all, one } from "../dom.js";
+
+export class Choices {
+  /** @type {HTMLFormElement} */
+  #form = one('[data-dialog="new-game"] form');
+  /** @type {HTMLSelectElement} */
+  #players = one('[name="players"]', this.#form);
+  /** @type {HTMLInputElement[]} */
+  #options = all("[data-option]", this.#form);
+  /** @type {Record<string, string>} */
+  readings;
+
+  /** @param {Setup} setup @param {{onBegin: () => void, onReread: () => void}} listeners */
+  constructor(setup, { onBegin, onReread }) {
+    this.readings = { ...setup.presets.default };
+    this.#showSeats();
+    this.#players.addEventListener("change", () => this.#showSeats());
+    this.#form.addEventListener("submit", (event) => {
+      if (event.submitter?.getAttribute("value") === "begin") onBegin();
+    });
+    for (const button of all("[data-open]")) {
+      /** @type {HTMLDialogElement} */
+      const dialog = one(`[data-dialog="${button.dataset.open}"]`);
+      button.addEventListener("click", () => dialog.showModal());
+    }
+
+    /** @param {Record<string, string>} chosen */
+    const reread = (chosen) => {
+      this.#showReadings({ ...this.readings, ...chosen });
+      onReread();
+    };
+    for (const crux of all("[data-crux]")) {
+      crux.removeAttribute("disabled");
+      crux.addEventListener("change", () => {
+        const { value } = /** @type {HTMLInputElement} */ (one(":checked", crux));
+        reread({ [crux.dataset.crux ?? ""]: value });
+      });
+    }
+    for (const button of all("[data-preset]")) {
+      button.addEventListener("click", () => reread(setup.presets[button.dataset.preset ?? ""]));
+    }
+  }
+
+  /** The arguments of a new game, as the form has them. */
+  get game() {
+    const players = Number(this.#players.value);
+    const seats = this.#seats().slice(0, players);
+    const given = this.#options.filter((field) => field.value !== "" && field.checkValidity());
+    const options = given.map((field) => [
+      field.dataset.option,
+      field.type === "checkbox" ? field.checked : field.valueAsNumber,
+    ]);
+    return {
+      players,
+      people: seats.flatMap((choice, seat) => choice.value === "person" ? [seat] : []),
+      options: Object.fromEntries(options),
+      readings: this.readings,
+    };
+  }
+
+  /** Make the controls agree with the game on the table. @param {Showing} showing */
+  match({ view, people }) {
+    this.#showReadings(view.readings);
+    if (this.#form.closest("dialog")?.open) return;
+    this.#players.value = String(view.players);
+    this.#seats().forEach((choice, seat) =>
+      choice.value = people.includes(seat) ? "person" : "computer"
+    );
+    for (const field of this.#options) {
+      if (field.type === "checkbox") {
+        field.checked = Boolean(view.options[field.dataset.option ?? ""]);
+      }
+    }
+    this.#showSeats();
+  }
+
+  /** @returns {HTMLSelectElement[]} */
+  #seats() {
+    return all("[data-seat] select", this.#form);
+  }
+
+  #showSeats() {
+    for (const seat of all("[data-seat]", this.#form)) {
+      seat.hidden = Number(seat.dataset.seat) >= Number(this.#players.value);
+    }
+  }
+
+  /** @param {Record<string, string>} readings */
+  #showReadings(readings) {
+    this.readings = readings;
+    for (const crux of all("[data-crux]")) {
+      const reading = readings[crux.dataset.crux ?? ""];
+      /** @type {HTMLInputElement} */ (one(`[value="${reading}"]`, crux)).checked = true;
+      for (const effect of all("[data-reading]", crux)) {
+        effect.hidden = effect.dataset.reading !== reading;
+      }
+    }
+  }
+}

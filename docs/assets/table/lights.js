@@ -1,0 +1,68 @@
+// Lights the rule behind an event, and the passages behind the rule.
+
+/** @import { Citation, Setup } from "./types.js" */
+import { all, element, one } from "../dom.js";
+
+// After the reader scrolls, the text stays where they put it for this long.
+const READING_MS = 8000;
+
+export class Lights {
+  /** @type {Record<string, string>} */
+  readings = {};
+  #scrolledAt = -READING_MS;
+
+  /** @param {Setup} setup @param {(rule: HTMLElement) => void} onVisit */
+  constructor(setup, onVisit) {
+    this.setup = setup;
+    this.onVisit = onVisit;
+    for (const gesture of ["wheel", "touchmove", "pointerdown", "keydown"]) {
+      one(".reading").addEventListener(gesture, () => this.#scrolledAt = performance.now(), {
+        passive: true,
+      });
+    }
+  }
+
+  /** A rule's authority, under the readings in force. @type {(rule: string) => Citation} */
+  #citation(rule) {
+    const cited = this.setup.rules[rule];
+    return cited.rivals.find(({ crux, reading }) => this.readings[crux] === reading) ?? cited;
+  }
+
+  /** A link that names a rule's authority, and leads to the rule. @param {string} rule */
+  link(rule) {
+    const link = element("a", { class: "cite", href: `#${rule}` }, this.#citation(rule).label);
+    link.addEventListener("click", (event) => {
+      event.preventDefault();
+      this.#scrolledAt = performance.now();
+      this.onVisit(this.light(rule));
+    });
+    return link;
+  }
+
+  /** @param {string} rule */
+  light(rule) {
+    const explained = one(`[data-rule="${rule}"]`);
+    const passages = this.#citation(rule).passages.flatMap((id) => all(`[data-passage="${id}"]`));
+    for (const lit of all(".reading .lit")) lit.classList.remove("lit");
+    for (const lit of [explained, explained.closest(".row"), ...passages]) {
+      lit?.classList.add("lit");
+    }
+
+    // Where the text is out of sight, its words are shown under the table.
+    const quoted = passages.find((passage) => !passage.querySelector("table"));
+    const words = one("[data-lit-words]");
+    words.textContent = (quoted ?? one(".says", explained)).textContent?.trim() ?? "";
+    words.classList.toggle("ours", !quoted);
+    words.hidden = false;
+    return explained;
+  }
+
+  /** Light a rule and bring it into view, unless the reader is reading. @param {string} rule */
+  follow(rule) {
+    const explained = this.light(rule);
+    const alongside = explained.offsetParent && one("[data-table]").offsetParent;
+    if (!alongside || performance.now() - this.#scrolledAt < READING_MS) return;
+    const { top, bottom } = explained.getBoundingClientRect();
+    if (top < 100 || bottom > innerHeight - 40) explained.scrollIntoView({ block: "center" });
+  }
+}

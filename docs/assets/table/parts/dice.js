@@ -1,0 +1,27 @@
+// Dice. A face of 0 is a die not yet thrown.
+
+/** @import { Scene } from "../types.js" */
+import { element } from "../../dom.js";
+import { throwable } from "./throwable.js";
+
+/** @typedef {{faces: number[], throws: number}} Dice */
+
+// The cells of a three-by-three grid that each face spots.
+const SPOTS = [[], [5], [3, 7], [3, 5, 7], [1, 3, 7, 9], [1, 3, 5, 7, 9], [1, 3, 4, 6, 7, 9]];
+
+/** @param {number} face */
+export function die(face) {
+  const spots = SPOTS[face].map((cell) =>
+    element("i", { style: `grid-area: ${Math.ceil(cell / 3)} / ${(cell - 1) % 3 + 1}` })
+  );
+  return element("span", { class: "die" }, ...spots);
+}
+
+/** @type {(dice: Dice, scene: Scene) => HTMLElement} */
+export function draw({ faces, throws }, scene) {
+  const before = /** @type {Dice | undefined} */ (scene.before?.parts.dice);
+  const thrown = before !== undefined && before.throws !== throws;
+  const showing = throws ? faces.join(" and ") : "";
+  const dice = faces.map((face, place) => die(face || 6 - place));
+  return throwable(dice, { kind: "dice", showing, verb: "Throw", thrown }, scene);
+}

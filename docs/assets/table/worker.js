@@ -1,0 +1,24 @@
+// Runs the engines away from the page. The first message loads them; each later one is a request.
+
+import { download } from "./download.js";
+import { startPython } from "./python.js";
+
+/** @type {(request: string) => string} */
+let answer;
+
+self.onmessage = async ({ data }) => {
+  try {
+    if (data.runtime) {
+      const onProgress = (/** @type {number} */ progress) => self.postMessage({ progress });
+      const files = await download(data.runtime.files, data.root, data.cache, onProgress);
+      answer = await startPython(files, data.runtime.lock);
+      self.postMessage({ reply: "{}" });
+    } else {
+      self.postMessage({ reply: answer(JSON.stringify(data)) });
+    }
+  } catch (error) {
+    const told = error instanceof Error ? error.message : String(error);
+    // A Python traceback ends with its cause.
+    self.postMessage({ failure: told.trim().split("\n").pop() });
+  }
+};

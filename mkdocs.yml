@@ -1,0 +1,60 @@
+site_name: Tib & Tom
+site_description: A playable edition of Randle Holme's games and the rules written for the Journal of the Early Americas.
+site_url: !ENV [EDITION_SITE_URL, null]
+
+nav:
+  - Home: index.md
+  - Games: games/index.md
+  - Texts: texts/index.md
+  - Glossary: glossary/index.md
+  - About:
+      - About the edition: about.md
+      - Method: method.md
+      - Bibliography: bibliography/index.md
+      - Manual:
+          - At the table: manual/table.md
+          - Python and the command line: manual/python.md
+          - Editing the sources: manual/sources.md
+          - Adding a game: manual/engines.md
+          - Building and testing: manual/building.md
+
+theme:
+  name: material
+  custom_dir: overrides
+  # Otherwise Material fetches fonts from another host.
+  font: false
+  favicon: assets/mark.svg
+  logo: assets/mark.svg
+  features: [navigation.tabs, navigation.sections]
+  palette:
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      primary: custom
+      accent: custom
+      toggle: {icon: material/weather-night, name: Switch to the dark theme}
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      primary: custom
+      accent: custom
+      toggle: {icon: material/weather-sunny, name: Switch to the light theme}
+
+extra_css:
+  - assets/styles/theme.css
+  - assets/styles/edition.css
+extra_javascript:
+  - {path: assets/terms.js, type: module}
+
+markdown_extensions:
+  - attr_list
+  - md_in_html
+  - tables
+  - pymdownx.superfences
+
+plugins:
+  - edition
+  - search
+
+validation:
+  links:
+    # MkDocs cannot see the anchors of generated pages; the plugin checks every anchor instead.
+    anchors: ignore

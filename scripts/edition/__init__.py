@@ -1,0 +1,1 @@
+"""Turns sources/ into the pages and files of the edition."""

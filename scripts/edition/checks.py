@@ -1,0 +1,113 @@
+"""The chain from passage to rule to event. Any break in it stops the build."""
+
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+
+from pydantic import BaseModel
+
+from edition.authority import authority
+from edition.corpus import Corpus, Game
+from edition.datafile import DataFile
+from edition.problems import Problem, stop_on, unknown
+from edition.prose import TERM_LINK, linked_term
+from playable import games
+from playable.core import Ruleset
+
+
+def checked_corpus(root: Path) -> Corpus:
+    corpus = Corpus(root)
+    for engine in games():
+        if engine not in corpus.games:
+            message = "This file is missing, though the game has an engine."
+            corpus.problems.append(Problem(f"sources/games/{engine}.yml", 0, message))
+    for text in corpus.texts:
+        _check_links(corpus, text.data, corpus.text_files[text.id])
+    for term_id, term in corpus.terms.items():
+        file = corpus.term_files[term_id]
+        _check_links(corpus, term, file)
+        _check_cited(corpus, [term.source] if term.source else [], file)
+        for game_id in set(term.games) - set(corpus.games):
+            file.fault(game_id, unknown("game", game_id, corpus.games))
+    for game in corpus.games.values():
+        _check_links(corpus, game.data, game.file)
+        _check_rows(corpus, game)
+        _check_rules(corpus, game)
+        if game.engine:
+            _check_engine(game, game.engine)
+        else:
+            for crux in game.data.cruxes:
+                game.file.fault(crux, f"The crux “{crux}” has no engine to play its readings.")
+    stop_on(corpus.problems)
+    return corpus
+
+
+def _strings(data: object) -> Iterator[str]:
+    if isinstance(data, str):
+        yield data
+    elif isinstance(data, BaseModel):
+        yield from _strings(vars(data))
+    elif isinstance(data, dict | list):
+        for item in data.values() if isinstance(data, dict) else data:
+            yield from _strings(item)
+
+
+def _check_links(corpus: Corpus, data: BaseModel, file: DataFile) -> None:
+    for text in _strings(data):
+        for link in TERM_LINK.finditer(text):
+            if linked_term(link) not in corpus.terms:
+                file.fault(link[0], unknown("glossary term", linked_term(link), corpus.terms))
+
+
+def _check_cited(corpus: Corpus, cited: list[str], file: DataFile) -> None:
+    for name in cited:
+        if authority(name, corpus) is None:
+            known = [*corpus.passages, *corpus.sources, "conjecture", "emendation"]
+            file.fault(name, unknown("passage or source", name, known))
+
+
+def _check_rows(corpus: Corpus, game: Game) -> None:
+    for section in set(game.data.sections) - set(corpus.sections):
+        game.file.fault(section, unknown("section", section, corpus.sections))
+    own = [passage.id for passage in game.passages]
+    shown = [passage for row in game.rows for passage in row.passages]
+    for passage in set(shown) - set(own):
+        game.file.fault(passage, unknown("passage of this game", passage, own))
+    for passage in set(own) - set(shown):
+        game.file.fault("rows", f"No row shows the passage {passage}.")
+    if set(own) == set(shown) and own != shown:
+        game.file.fault("rows", "The rows must show each passage once, in the order of the text.")
+
+
+def _check_rules(corpus: Corpus, game: Game) -> None:
+    data, file = game.data, game.file
+    for kind in ("rules", "cruxes"):
+        for name, uses in Counter(n for row in data.rows for n in getattr(row, kind)).items():
+            if uses > 1:
+                file.fault(name, f"“{name}” is given in two rows.")
+    _check_cited(corpus, data.see_also, file)
+    for rule in data.rules.values():
+        _check_cited(corpus, rule.authority, file)
+    for crux in data.cruxes.values():
+        for reading in crux.readings.values():
+            _check_cited(corpus, reading.authority, file)
+        for name in set(crux.rules) - set(data.rules):
+            file.fault(name, unknown("rule", name, data.rules))
+        for preset in {crux.closest, crux.cotton} - {"", *crux.readings}:
+            file.fault(preset, unknown("reading", preset, crux.readings))
+
+
+def _check_engine(game: Game, engine: Ruleset) -> None:
+    data, file = game.data, game.file
+    if data.how_to_play is None:
+        file.fault("title", "A playable game needs its how_to_play.")
+    for rule in set(engine.rules) - set(data.rules):
+        file.fault("rows", f"The engine names the rule “{rule}”, which no row gives.")
+    switches = {crux.id: list(crux.readings) for crux in engine.cruxes}
+    for name in set(switches) - set(data.cruxes):
+        file.fault("rows", f"The engine has the crux “{name}”, which no row gives.")
+    for name, crux in data.cruxes.items():
+        if name not in switches:
+            file.fault(name, f"The engine lacks this crux. {unknown('crux', name, switches)}")
+        elif list(crux.readings) != switches[name]:
+            file.fault(name, f"The engine's readings are, in order: {', '.join(switches[name])}.")

@@ -1,0 +1,113 @@
+"""The whole edition, read from sources/."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TypeVar
+
+from edition.datafile import DataFile
+from edition.glossary import Occurrence, find_terms
+from edition.problems import Problem, stop_on
+from edition.schema import GameData, Id, Row, Source, Term, TextData
+from edition.texts import Passage, Section, divide
+from playable.core import Ruleset
+from playable.core.catalogue import games, ruleset
+
+T = TypeVar("T")
+
+
+@dataclass
+class Game:
+    id: str
+    data: GameData
+    file: DataFile
+    engine: Ruleset | None
+    sections: list[Section]
+
+    @property
+    def address(self) -> str:
+        return f"games/{self.id}/"
+
+    @property
+    def players(self) -> list[int]:
+        return list(self.engine.players) if self.engine else self.data.players
+
+    @property
+    def passages(self) -> list[Passage]:
+        return [passage for section in self.sections for passage in section.passages]
+
+    @property
+    def rows(self) -> list[Row]:
+        """A game that is not yet explained has a row for each passage."""
+        return self.data.rows or [Row(passages=[passage.id]) for passage in self.passages]
+
+
+class Corpus:
+    """Stops at files that cannot be read. Other mistakes gather in `problems`."""
+
+    def __init__(self, root: Path) -> None:
+        self.root = root
+        self.problems: list[Problem] = []
+        texts = self._read("texts/*.yml", TextData)
+        glossaries = self._read("glossary/*.yml", dict[Id, Term])
+        bibliographies = self._read("bibliography.yml", dict[Id, Source])
+        game_files = self._read("games/*.yml", GameData)
+        sources = {file: self._transcription(file) for file in texts}
+        stop_on(self.problems)
+
+        self.text_files = {file.path.stem: file for file in texts}
+        self.texts = [divide(f.path.stem, sources[f], data, f) for f, data in texts.items()]
+        self.sections: dict[str, Section] = {}
+        for text in self.texts:
+            sections = [(section.id, section) for section in text.sections]
+            self._gather(self.sections, sections, self.text_files[text.id])
+        self.passages = {passage.id: passage for text in self.texts for passage in text.passages}
+
+        self.sources = {
+            key: entry for data in bibliographies.values() for key, entry in data.items()
+        }
+        self.terms: dict[str, Term] = {}
+        for file, terms in glossaries.items():
+            self._gather(self.terms, list(terms.items()), file)
+        self.term_files = {term: file for file, terms in glossaries.items() for term in terms}
+        self.occurrences: dict[str, list[Occurrence]] = find_terms(
+            list(self.passages.values()), self.terms, self.term_files
+        )
+
+        engines, order = games(), list(self.sections)
+        found = [
+            Game(
+                id=file.path.stem,
+                data=data,
+                file=file,
+                engine=ruleset(file.path.stem) if file.path.stem in engines else None,
+                sections=[self.sections[name] for name in data.sections if name in self.sections],
+            )
+            for file, data in game_files.items()
+        ]
+        found.sort(key=lambda game: [order.index(section.id) for section in game.sections])
+        self.games = {game.id: game for game in found}
+
+    def _read(self, pattern: str, schema: type[T]) -> dict[DataFile, T]:
+        paths = sorted((self.root / "sources").glob(pattern))
+        files = [DataFile(path, self.root, self.problems) for path in paths]
+        return {file: data for file in files if (data := file.read(schema)) is not None}
+
+    def _transcription(self, file: DataFile) -> str:
+        name = f"sources/{file.path.stem}.txt"
+        try:
+            return (self.root / name).read_text(encoding="utf-8-sig")
+        except FileNotFoundError:
+            file.fault("title", f"There is no {name} for this file to divide.")
+        except UnicodeDecodeError:
+            self.problems.append(Problem(name, 1, "This file is not saved as UTF-8."))
+        return ""
+
+    @staticmethod
+    def _gather(known: dict[str, T], entries: list[tuple[str, T]], file: DataFile) -> None:
+        for name, entry in entries:
+            if name in known:
+                file.fault(name, f"The id “{name}” is already in use.")
+            known[name] = entry
+
+    def games_of(self, section: Section) -> list[Game]:
+        return [game for game in self.games.values() if section.id in game.data.sections]

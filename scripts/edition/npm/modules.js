@@ -1,0 +1,16 @@
+// Usage: modules.js OUTPUT MODULE...
+// Lists the files of the standard library that Pyodide loads to start and to import the modules.
+
+const SURVEY = `
+import importlib, json, sys
+# The engines come in a zip, whose names are read with this codec.
+for name in [*wanted, "encodings.cp437"]:
+    importlib.import_module(name)
+paths = [getattr(module, "__file__", None) or "" for module in list(sys.modules.values())]
+json.dumps(sorted({path.partition(".zip/")[2] for path in paths if ".zip/" in path}))
+`;
+
+const [output, ...wanted] = Deno.args;
+const { loadPyodide } = await import(import.meta.resolve("./node_modules/pyodide/pyodide.mjs"));
+const python = await loadPyodide();
+await Deno.writeTextFile(output, python.runPython(SURVEY, { globals: python.toPy({ wanted }) }));

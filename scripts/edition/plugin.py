@@ -1,0 +1,80 @@
+"""Hands the edition's pages and files to MkDocs. Nothing else here knows of MkDocs but the CLI."""
+
+import html
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from mkdocs.config.base import LegacyConfig
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import PluginError
+from mkdocs.livereload import LiveReloadServer
+from mkdocs.plugins import BasePlugin, get_plugin_logger
+from mkdocs.structure.files import File, Files, InclusionLevel
+from mkdocs.structure.pages import Page
+
+from edition.checks import checked_corpus
+from edition.links import broken_links
+from edition.packages import artwork
+from edition.pages import Pages
+from edition.problems import EditionError, stop_on
+from edition.published import broken_promises
+from edition.runtime import PRECOMPILES, build_runtime
+from playable import __version__
+
+log = get_plugin_logger(__name__)
+# In a written page, <!-- edition: NAME --> stands for the template of that name.
+INSERT = re.compile(r"<!-- edition: ([a-z-]+) -->")
+
+
+@contextmanager
+def _reported() -> Iterator[None]:
+    try:
+        yield
+    except EditionError as error:
+        raise PluginError(str(error)) from None
+
+
+class EditionPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
+    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
+        with _reported():
+            corpus = checked_corpus(Path(config.config_file_path).parent)
+            stop_on(broken_promises(corpus))
+            runtime = build_runtime()
+            copies = artwork() | runtime.files
+        if not PRECOMPILES:
+            log.info("The engines are shipped as source; Python 3.14 would precompile them.")
+        config.extra["edition_version"] = __version__
+        self._maker = Pages(corpus, runtime.manifest)
+        self._pages = {f"{page.address}index.md": page for page in self._maker}
+        for name in self._pages:
+            unlisted = InclusionLevel.NOT_IN_NAV
+            files.append(File.generated(config, name, content="", inclusion=unlisted))
+        for address, path in copies.items():
+            files.append(File.generated(config, address, abs_src_path=str(path)))
+        return files
+
+    def on_page_markdown(self, markdown: str, /, *, page: Page, **_: Any) -> str:
+        if made := self._pages.get(page.file.src_uri):
+            # Material prints these as they come.
+            title, description = html.escape(made.title), html.escape(made.description)
+            hide = ["navigation", "toc"]
+            page.meta = {"title": title, "description": description, "hide": hide}
+            page.meta["assets"] = made.assets
+        return markdown
+
+    def on_page_content(self, content: str, /, *, page: Page, **_: Any) -> str:
+        if made := self._pages.get(page.file.src_uri):
+            return made.html
+        return INSERT.sub(lambda name: self._maker.fragment(name[1], page.url), content)
+
+    def on_post_build(self, *, config: MkDocsConfig) -> None:
+        with _reported():
+            stop_on(broken_links(Path(config.site_dir)))
+
+    def on_serve(self, server: LiveReloadServer, /, *, config: MkDocsConfig, **_: Any) -> None:
+        root = Path(config.config_file_path).parent
+        for folder in ("sources", "overrides"):
+            server.watch(str(root / folder))

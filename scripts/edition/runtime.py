@@ -1,0 +1,92 @@
+"""The Python that runs in the browser: Pyodide, the library modules in use, and the engines."""
+
+import json
+import re
+import sys
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, NamedTuple
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+import playable
+from edition.cache import cached, fingerprint, run
+from edition.packages import deno, installed
+
+# pyodide-build writes the bytecode of the Python that runs it.
+PRECOMPILES = sys.version_info[:2] == (3, 14)
+ONLY_AT_A_TERMINAL = ("cli.py", "terminal.py")
+
+
+class Runtime(NamedTuple):
+    # Each file by its address on the site. An address changes whenever its contents do.
+    files: dict[str, Path]
+    # The same by role, with sizes for the progress bar.
+    manifest: dict[str, Any]
+
+
+def build_runtime() -> Runtime:
+    npm = installed()
+    pyodide = npm / "node_modules" / "pyodide"
+    sources = _engine_sources()
+    roles = {
+        # Named .js, which every host serves with the right type.
+        "loader": (pyodide / "pyodide.mjs", "pyodide.js"),
+        "glue": (pyodide / "pyodide.asm.mjs", "pyodide.asm.js"),
+        "wasm": (pyodide / "pyodide.asm.wasm", "pyodide.asm.wasm"),
+        "library": (_archive("library", _library(npm, sources)), "library.zip"),
+        "engines": (_archive("engines", sources), "engines.zip"),
+    }
+    files, manifest = {}, {}
+    for role, (path, name) in roles.items():
+        contents = path.read_bytes()
+        address = f"runtime/{fingerprint(contents)}/{name}"
+        files[address] = path
+        manifest[role] = {"address": address, "size": len(contents)}
+    lock = json.loads((pyodide / "pyodide-lock.json").read_bytes())
+    return Runtime(files, {"files": manifest, "lock": {"info": lock["info"], "packages": {}}})
+
+
+def _engine_sources() -> dict[str, bytes]:
+    package = Path(playable.__file__).parent
+    return {
+        path.relative_to(package.parent).as_posix(): path.read_bytes()
+        for path in sorted(package.rglob("*.py"))
+        if path.name not in ONLY_AT_A_TERMINAL
+    }
+
+
+def _library(npm: Path, sources: Mapping[str, bytes]) -> dict[str, bytes]:
+    """The files of the standard library that Pyodide loads for the engines' imports."""
+    named = re.findall(rb"^\s*(?:from|import) ([\w.]+)", b"\n".join(sources.values()), re.MULTILINE)
+    modules = sorted(
+        {m for m in map(bytes.decode, named) if m.split(".")[0] in sys.stdlib_module_names}
+    )
+
+    def survey(folder: Path) -> None:
+        deno("list the modules in use", "modules.js", folder / "used.json", *modules, folder=npm)
+
+    used = cached("modules", fingerprint(npm.name, *modules), survey) / "used.json"
+    with ZipFile(npm / "node_modules" / "pyodide" / "python_stdlib.zip") as whole:
+        return {name: whole.read(name) for name in json.loads(used.read_bytes())}
+
+
+def _archive(name: str, files: Mapping[str, bytes]) -> Path:
+    def make(folder: Path) -> None:
+        archive = folder / "python.zip"
+        _write_zip(archive, files)
+        if PRECOMPILES:
+            command = (sys.executable, "-m", "pyodide_cli", "py-compile", "--silent", archive)
+            run("precompile the runtime", *command, folder=folder)
+            with ZipFile(archive) as compiled:
+                bytecode = {entry: compiled.read(entry) for entry in compiled.namelist()}
+            _write_zip(archive, bytecode)
+
+    key = fingerprint(str(PRECOMPILES), *files, *files.values())
+    return cached(name, key, make) / "python.zip"
+
+
+def _write_zip(path: Path, files: Mapping[str, bytes]) -> None:
+    """With no dates in it, so that it repeats byte for byte."""
+    with ZipFile(path, "w") as archive:
+        for name, contents in sorted(files.items()):
+            archive.writestr(ZipInfo(name), contents, ZIP_DEFLATED, 9)

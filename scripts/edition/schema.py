@@ -1,0 +1,119 @@
+"""The shape of the files in sources/. docs/manual/sources.md describes it for editors."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+Id = Annotated[str, Field(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$")]
+Words = Annotated[str, Field(min_length=1)]
+Authorities = Annotated[list[Words], Field(min_length=1)]
+Family = Literal["cards", "dice", "tables", "chess", "balls"]
+
+
+class Data(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+
+class SectionData(Data):
+    id: Id
+    heading: Words
+    # Each passage's number, and its opening words.
+    passages: dict[int, Words]
+    # The passages that are tables, with tabs between their cells.
+    tables: list[int] = []
+
+
+class Note(Data):
+    at: Id
+    found: Words
+    read: str = ""
+    says: str = ""
+
+
+class TextData(Data):
+    title: Words
+    short: Words
+    credit: Words
+    introduction: Words
+    sections: Annotated[list[SectionData], Field(min_length=1)]
+    notes: list[Note] = []
+
+
+class Source(Data):
+    short: Words
+    entry: Words
+    url: Annotated[str, Field(pattern=r"^(https?://\S+)?$")] = ""
+    opened: bool = False
+
+
+class Term(Data):
+    term: Words
+    sense: str = ""
+    means: Words
+    source: str = ""
+    # Where to look (texts, sections or passages), and the spellings to link there.
+    found: dict[Words, list[Words]] = {}
+    except_in: list[Words] = Field([], alias="except")
+    # Games that use the term though their passages do not.
+    games: list[Id] = []
+
+
+class Rule(Data):
+    says: Words
+    authority: Authorities
+    departs: str = ""
+
+
+class Reading(Data):
+    label: Words
+    says: Words
+    authority: Authorities
+
+
+class CruxData(Data):
+    question: Words
+    evidence: Words
+    readings: dict[Id, Reading]
+    # Under a rival reading, these rules rest on that reading's authority instead of their own.
+    rules: list[Id]
+    # The presets' readings, where they are not the default.
+    closest: str = ""
+    cotton: str = ""
+
+
+class Row(Data):
+    passages: list[Id] = []
+    rules: dict[Id, Rule] = {}
+    cruxes: dict[Id, CruxData] = {}
+    comment: str = ""
+
+
+class HowToPlay(Data):
+    equipment: Words
+    set_up: Words
+    steps: Annotated[list[Words], Field(min_length=1)]
+    example: Words
+    differs: Words
+
+
+class GameData(Data):
+    title: Words
+    also: str = ""
+    family: Family
+    sections: Annotated[list[Id], Field(min_length=1)]
+    summary: Words
+    # Only for a game that has no engine to say so.
+    players: list[int] = []
+    caution: str = ""
+    introduction: str = ""
+    see_also: list[Words] = []
+    how_to_play: HowToPlay | None = None
+    rows: list[Row] = []
+
+    @property
+    def rules(self) -> dict[str, Rule]:
+        return {name: rule for row in self.rows for name, rule in row.rules.items()}
+
+    @property
+    def cruxes(self) -> dict[str, CruxData]:
+        return {name: crux for row in self.rows for name, crux in row.cruxes.items()}

@@ -1,0 +1,94 @@
+"""Divides a transcription into passages, which together are the whole of it."""
+
+import re
+from dataclasses import dataclass, field
+
+from edition.datafile import DataFile
+from edition.problems import unknown
+from edition.schema import Note, TextData
+
+
+@dataclass(eq=False)
+class Passage:
+    id: str
+    number: int
+    section: "Section"
+    # Exactly as in the source, with the white space that follows.
+    words: str
+    is_table: bool
+    notes: list[Note] = field(default_factory=list)
+
+    @property
+    def address(self) -> str:
+        return f"{self.section.text.address}#{self.id}"
+
+
+@dataclass(eq=False)
+class Section:
+    id: str
+    heading: str
+    text: "Text"
+    passages: list[Passage] = field(default_factory=list)
+
+    @property
+    def paragraphs(self) -> list[list[Passage]]:
+        """The passages, grouped as the lines of the source group them."""
+        groups: list[list[Passage]] = [[]]
+        for passage in self.passages:
+            groups[-1].append(passage)
+            if "\n" in passage.words:
+                groups.append([])
+        return [group for group in groups if group]
+
+
+@dataclass(eq=False)
+class Text:
+    id: str
+    data: TextData
+    sections: list[Section] = field(default_factory=list)
+
+    @property
+    def address(self) -> str:
+        return f"texts/{self.id}/"
+
+    @property
+    def passages(self) -> list[Passage]:
+        return [passage for section in self.sections for passage in section.passages]
+
+
+def find_words(words: str, within: str, start: int = 0) -> re.Match[str] | None:
+    """Whole words only, so that “our cards” is not found in “four cards”."""
+    return re.compile(rf"(?<!\w){re.escape(words)}(?!\w)").search(within, start)
+
+
+def divide(text_id: str, source: str, data: TextData, file: DataFile) -> Text:
+    text = Text(text_id, data)
+    starts: list[int] = []
+    for entry in data.sections:
+        section = Section(entry.id, entry.heading, text)
+        text.sections.append(section)
+        for number, opening in entry.passages.items():
+            found = find_words(opening, source, starts[-1] + 1 if starts else 0)
+            if found is None:
+                file.fault(opening, f"“{opening}” is not in {text_id}.txt after the last passage.")
+                continue
+            if not starts and found.start():
+                file.fault(opening, f"The words of {text_id}.txt before this are in no passage.")
+            starts.append(found.start())
+            passage = Passage(f"{entry.id}-{number}", number, section, "", number in entry.tables)
+            section.passages.append(passage)
+    for passage, start, end in zip(text.passages, starts, [*starts[1:], None], strict=False):
+        passage.words = source[start:end]
+    _place_notes(text, file)
+    return text
+
+
+def _place_notes(text: Text, file: DataFile) -> None:
+    passages = {passage.id: passage for passage in text.passages}
+    for note in text.data.notes:
+        if note.at not in passages:
+            file.fault(note.at, unknown("passage", note.at, passages))
+        elif not find_words(note.found, passages[note.at].words):
+            file.fault(note.found, f"“{note.found}” is not in {note.at}. Is it spelt as there?")
+        else:
+            passages[note.at].notes.append(note)
