@@ -8,7 +8,7 @@ from playable.core.errors import BadSetup
 from playable.core.ruleset import Ruleset
 from playable.core.words import quoted
 
-FAMILIES = ("cards", "dice")
+FAMILIES = ("cards", "dice", "tables", "chess", "balls")
 
 
 @cache

@@ -9,6 +9,7 @@ from pydantic import BaseModel
 from edition.authority import authority
 from edition.corpus import Corpus, Game
 from edition.datafile import DataFile
+from edition.diagrams import draw
 from edition.problems import Problem, stop_on, unknown
 from edition.prose import TERM_LINK, linked_term
 from playable import games
@@ -33,6 +34,7 @@ def checked_corpus(root: Path) -> Corpus:
         _check_links(corpus, game.data, game.file)
         _check_rows(corpus, game)
         _check_rules(corpus, game)
+        _check_diagrams(game)
         if game.engine:
             _check_engine(game, game.engine)
         else:
@@ -95,6 +97,15 @@ def _check_rules(corpus: Corpus, game: Game) -> None:
             file.fault(name, unknown("rule", name, data.rules))
         for preset in {crux.closest, crux.cotton} - {"", *crux.readings}:
             file.fault(preset, unknown("reading", preset, crux.readings))
+
+
+def _check_diagrams(game: Game) -> None:
+    holders = [*game.rows, game.data.how_to_play]
+    for diagram in (diagram for holder in holders if holder for diagram in holder.diagrams):
+        try:
+            draw(game, diagram, str)
+        except ValueError as error:
+            game.file.fault(diagram.position or diagram.caption, str(error))
 
 
 def _check_engine(game: Game, engine: Ruleset) -> None:

@@ -10,6 +10,7 @@ from markupsafe import Markup
 
 from edition.authority import authorities
 from edition.corpus import Corpus
+from edition.diagrams import draw
 from edition.passages import passage_html
 from edition.prose import Prose, plain
 from edition.table_setup import table_setup
@@ -63,6 +64,7 @@ class Pages:
             authorities=lambda cited, game=None: authorities(cited, corpus, game),
         )
         self._jinja.globals.update(corpus=corpus, families=FAMILIES)
+        self._jinja.globals["draw"] = lambda game, diagram: draw(game, diagram, self._term_address)
 
     def __iter__(self) -> Iterator[Page]:
         yield self._page("games/", "Games", "All the games of the edition.", "games")

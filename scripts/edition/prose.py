@@ -48,7 +48,7 @@ class Prose:
         markdown.inlinePatterns.register(_TermLinks(address_of), "term", 170)
 
     def paragraphs(self, text: str) -> Markup:
-        return Markup(self._markdown.reset().convert(text))
+        return Markup(self._markdown.reset().convert(text.replace("&", "&amp;")))
 
     def inline(self, text: str) -> Markup:
         html = str(self.paragraphs(" ".join(text.split())))

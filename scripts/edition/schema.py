@@ -81,16 +81,26 @@ class CruxData(Data):
     cotton: str = ""
 
 
+class Diagram(Data):
+    caption: Words
+    # As the engine writes one. Without it, the start of a game is drawn.
+    position: str = ""
+    # What to point out, in the family's own notation.
+    marks: list[Words] = []
+
+
 class Row(Data):
     passages: list[Id] = []
     rules: dict[Id, Rule] = {}
     cruxes: dict[Id, CruxData] = {}
     comment: str = ""
+    diagrams: list[Diagram] = []
 
 
 class HowToPlay(Data):
     equipment: Words
     set_up: Words
+    diagrams: list[Diagram] = []
     steps: Annotated[list[Words], Field(min_length=1)]
     example: Words
     differs: Words

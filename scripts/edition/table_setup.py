@@ -4,6 +4,7 @@ from typing import Any
 
 from edition.authority import authorities
 from edition.corpus import Corpus, Game
+from playable import new_game
 from playable.core import Ruleset
 
 
@@ -40,7 +41,7 @@ def table_setup(
         "game": game.id,
         "unit": engine.unit,
         "forCounters": engine.for_counters,
-        "usualPlayers": engine.usual_players,
+        "opening": new_game(game.id, seed=0).position,
         "rules": rules,
         "presets": presets,
         "runtime": runtime,

@@ -204,16 +204,17 @@ rows:
             label: Unpaid (Holme)
             says: Only four of a kind is paid.
             authority: [holme-gleek-9]
-  - rules:
+  - comment: Neither writer gives the rules of play at Gleek. We borrow those of Ruff and Whist.
+    rules:
       lead:
         says: The eldest hand [[leads|lead]] to the first trick, and the winner of each trick to the next.
         authority: [conjecture]
       follow:
         says: You must [[follow suit|follow-suit]] if you can. If you cannot, play any card.
-        authority: [conjecture]
+        authority: [conjecture, cotton 115]
       trick:
         says: The highest trump wins the [[trick]], or else the highest card of the suit led. Aces are high.
-        authority: [conjecture]
+        authority: [conjecture, cotton 116]
   - passages: [holme-gleek-10]
     rules:
       count:

@@ -58,6 +58,7 @@ export class Choices {
       people: seats.flatMap((choice, seat) => choice.value === "person" ? [seat] : []),
       options: Object.fromEntries(options),
       readings: this.readings,
+      position: String(new FormData(this.#form).get("position") ?? "").trim() || null,
     };
   }
 

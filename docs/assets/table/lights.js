@@ -51,7 +51,7 @@ export class Lights {
     // Where the text is out of sight, its words are shown under the table.
     const quoted = passages.find((passage) => !passage.querySelector("table"));
     const words = one("[data-lit-words]");
-    words.textContent = (quoted ?? one(".says", explained)).textContent?.trim() ?? "";
+    words.textContent = (quoted ?? one(".says", explained)).textContent?.replace(/\s+/g, " ") ?? "";
     words.classList.toggle("ours", !quoted);
     words.hidden = false;
     return explained;

@@ -21,7 +21,10 @@ const director = new Director(table, setup, new Log(lights));
 const choices = new Choices(setup, { onBegin: begin, onReread: reread });
 
 function begin() {
-  director.open({ do: "start", game: setup.game, ...choices.game });
+  // A seed in the address gives a whole class the same first game.
+  const asked = director.showing ? null : new URLSearchParams(location.search).get("seed");
+  const seed = asked && /^\d{1,15}$/.test(asked) ? Number(asked) : null;
+  director.open({ do: "start", game: setup.game, seed, ...choices.game });
 }
 
 function reread() {

@@ -29,7 +29,12 @@ export function plaque(seat, { view, near, nameOf }, setup, acting) {
     "div",
     { class: "plaque", "data-seat": seat, "aria-current": seat === acting && "true" },
     element("b", {}, nameOf(seat)),
-    element("span", { class: "score" }, `${sign}${Math.abs(score)} ${counted(score, setup.unit)}`),
+    element(
+      "span",
+      { class: "score" },
+      `${sign}${Math.abs(score)}`,
+      element("span", { class: "unit" }, ` ${counted(score, setup.unit)}`),
+    ),
     element("span", { class: "notes" }, notes.filter(Boolean).join(" · ")),
     tallied && heap(score, setup),
   );

@@ -63,7 +63,6 @@
  * @property {string} game
  * @property {string} unit
  * @property {boolean} forCounters
- * @property {number} usualPlayers
  * @property {Record<string, Citation & {rivals: (Citation & {crux: string, reading: string})[]}>} rules
  * @property {Record<string, Record<string, string>>} presets
  * @property {Runtime} runtime

@@ -1,0 +1,1 @@
+"""The ball games, and the rolling that they share."""

@@ -1,0 +1,1 @@
+"""Chess, as Holme and Cotton have it."""

@@ -1,0 +1,67 @@
+import os
+import shutil
+import threading
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+import pytest
+
+from support.table import DESKTOP, PHONE, Table
+
+SUB_PATH = "/some/sub-path/"
+
+
+@pytest.fixture(scope="session")
+def browser_type_launch_args(browser_type_launch_args):
+    return {**browser_type_launch_args, "executable_path": shutil.which("chromium")}
+
+
+@pytest.fixture(scope="session")
+def served(request):
+    """The folder under test: a release build if RELEASE_SITE names one."""
+    release = os.environ.get("RELEASE_SITE")
+    return Path(release) if release else request.getfixturevalue("site")
+
+
+@pytest.fixture(scope="session")
+def address(served):
+    class UnderSubPath(SimpleHTTPRequestHandler):
+        def translate_path(self, path):
+            inside = path.startswith(SUB_PATH)
+            return super().translate_path(path[len(SUB_PATH) - 1 :] if inside else "/outside")
+
+        def log_message(self, *_):
+            pass
+
+    server = ThreadingHTTPServer(("127.0.0.1", 0), lambda *a: UnderSubPath(*a, directory=served))
+    threading.Thread(target=server.serve_forever, daemon=True).start()
+    yield f"http://127.0.0.1:{server.server_port}{SUB_PATH}"
+    server.shutdown()
+
+
+@pytest.fixture
+def open_page(new_context, address):
+    """Opens pages that fail the test on any console error, 404 or outside request."""
+    faults = []
+
+    def open_page(**settings):
+        context = new_context(**DESKTOP | settings)
+        ours = (address, "blob:", "data:")
+        context.on("request", lambda r: r.url.startswith(ours) or faults.append(r.url))
+        context.on("response", lambda r: r.status < 400 or faults.append(f"{r.status} {r.url}"))
+        context.on("console", lambda m: m.type != "error" or faults.append(m.text))
+        context.on("weberror", lambda e: faults.append(str(e.error)))
+        return context.new_page()
+
+    yield open_page
+    assert faults == []
+
+
+@pytest.fixture
+def table(open_page, address):
+    return Table(open_page(), address)
+
+
+@pytest.fixture
+def phone(open_page, address):
+    return Table(open_page(**PHONE), address)

@@ -1,0 +1,62 @@
+import json
+import sys
+from zipfile import ZipFile
+
+import pytest
+
+import playable
+from support.playing import play_at_random
+
+IN_THE_RUNTIME = """async ([root, batches]) => {
+  const { Engine } = await import(root + "assets/table/engine.js");
+  const { runtime } = JSON.parse(document.querySelector("[data-setup]").textContent);
+  const engine = new Engine(runtime, root, false, () => {});
+  const records = [];
+  for (const requests of batches) {
+    let reply;
+    for (const request of requests) reply = await engine.ask(request);
+    records.push(reply.record ?? reply);
+  }
+  return records;
+}"""
+
+
+@pytest.mark.parametrize("game", playable.games())
+def test_a_game_is_played_to_its_end_and_the_runtime_agrees_with_native_python(table, game):
+    table.start(game).play_to_the_end()
+    native = playable.replay(table.record)
+    assert native.over
+    assert "The game is over" in table.page.text_content("[data-prompt]")
+    rules = table.page.eval_on_selector_all("[data-event]", "all => all.map(e => e.dataset.event)")
+    assert rules[::-1] == [event["rule"] for event in native.view(0)["events"]]
+
+    # The opponents repeat too: from several points, the runtime's next move is native Python's.
+    batches, expected = [], []
+    for part in range(4):
+        moves = len(native.turns) * part // 4
+        begun = playable.new_game(game, seed=7)
+        for _, move in native.turns[:moves]:
+            begun.play(move)
+        batches.append(
+            [{"do": "resume", "record": begun.record(), "people": []}, {"do": "computer"}]
+        )
+        begun.play(playable.choose(begun.view(begun.to_act), seed=7))
+        expected.append(begun.record())
+    assert table.page.evaluate(IN_THE_RUNTIME, [table.address, batches]) == expected
+
+
+def test_a_random_game_replays_in_the_runtime(table):
+    game = play_at_random(playable.new_game("gleek", seed=1, readings={"turned-four": "tiddy"}))
+    table.resume(game)
+    assert table.state == "over"
+    assert json.loads(table.record) == json.loads(game.record())
+
+
+def test_a_release_is_precompiled_and_other_builds_ship_source(served, site):
+    compiled = served != site or sys.version_info[:2] == (3, 14)
+    archives = list(served.glob("runtime/*/*.zip"))
+    assert archives
+    for archive in archives:
+        names = ZipFile(archive).namelist()
+        assert any(name.endswith(".pyc") for name in names) == compiled
+        assert any(name.endswith(".py") for name in names) != compiled

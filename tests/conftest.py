@@ -1,0 +1,29 @@
+import shutil
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+from edition.cli import main
+
+ROOT = Path(__file__).parents[1]
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    out = tmp_path_factory.mktemp("built") / "site"
+    assert main(["build", "--out", str(out)]) == 0
+    return out
+
+
+@pytest.fixture
+def checkout(tmp_path, monkeypatch):
+    """A copy of the edition's own files to spoil, as the working folder."""
+    for name in ("docs", "overrides", "sources"):
+        shutil.copytree(ROOT / name, tmp_path / name)
+    shutil.copy(ROOT / "mkdocs.yml", tmp_path)
+    monkeypatch.chdir(tmp_path)
+    return tmp_path

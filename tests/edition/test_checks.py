@@ -1,0 +1,70 @@
+import pytest
+
+from edition.cli import main
+from support.pages import edit, soup
+
+GLEEK, HOLME, CARDS = "games/gleek.yml", "texts/holme.yml", "glossary/cards.yml"
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "message"),
+    [
+        (GLEEK, "authority: [holme-gleek-6]", "authority: []", "at least 1 item"),
+        (GLEEK, "authority: [holme-gleek-6]", "authority: [holme-gleak-6]", "mean “holme-gleek-6”"),
+        (GLEEK, "[[Tom]] (Knave)", "[[Tomm]] (Knave)", "no glossary term “tomm”"),
+        (GLEEK, "      turned-card:", "      deal:", "“deal” is given twice"),
+        (GLEEK, "      gleeks:", "      gleex:", "The engine lacks this crux"),
+        (GLEEK, "summary:", "sumary:", "no such field"),
+        (GLEEK, "summary: Three", "summary: a: Three", "put text that holds a colon in quotes"),
+        (HOLME, "4: Tom the Knave", "4: Tom the Jack", "is not in holme.txt"),
+        (HOLME, "1: The following excerpt", "1: excerpt is", "in no passage"),
+        (HOLME, "found: corvers", "found: corners", "is not in holme-billiards-3"),
+        (CARDS, "[Tib, Tibb]", "[Tib, Tibbe]", "“Tibbe” is not found"),
+    ],
+)
+def test_a_mistake_is_reported_at_its_line(checkout, capsys, file, old, new, message):
+    line = edit(checkout / "sources" / file, old, new)
+    assert main(["check"]) == 1
+    reports = capsys.readouterr().err.splitlines()
+    assert any(r.startswith(f"sources/{file}:{line}: ") and message in r for r in reports), reports
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "message"),
+    [
+        (GLEEK, "      tom:", "      thomas:", "names the rule “tom”, which no row gives"),
+        (GLEEK, "      pack:", "      cards:", "#gleek.pack has been published, but is gone"),
+        ("holme.txt", "Aceum produceum.", "Aceum produceum. ", "words of texts/holme/#holme-other"),
+        (HOLME, "6: The King and Queene of", "6: Queene of", "#holme-gleek-5 have changed"),
+        (CARDS, "ante:", "antes:", "glossary/ante/ has been published, but is gone"),
+    ],
+)
+def test_a_broken_chain_or_promise_stops_the_build(checkout, capsys, file, old, new, message):
+    edit(checkout / "sources" / file, old, new)
+    assert main(["build"]) == 1
+    assert message in capsys.readouterr().err
+    assert not (checkout / "site").exists()
+
+
+def test_files_saved_on_windows_build_and_their_words_stay_text(checkout):
+    hostile = "no <b>1688</b> </script> [x](javascript:x) &amp;"
+    edit(checkout / "sources" / GLEEK, "The bidding stops at 24.", hostile)
+    edit(checkout / "sources" / GLEEK, "label: Tib (Holme)", "label: no")
+    edit(checkout / "sources" / GLEEK, "title: Gleek", 'title: <b>"Gleek"</b>')
+    for path in (checkout / "sources").rglob("*.*"):
+        text = path.read_text(encoding="utf-8")
+        path.write_text(text, encoding="utf-8-sig", newline="\r\n")
+    assert main(["build"]) == 0
+    page = soup(checkout / "site", "games/gleek")
+    assert page.select_one('[data-rule="gleek.bid-limit"] .says').text == hostile
+    assert page.select_one("#crux-turned-four label").text == "no"
+    assert page.h1.text == '<b>"Gleek"</b>'
+    assert not [b for b in page.select("b") if b.text in ('"Gleek"', "1688")]
+
+
+def test_a_build_does_not_empty_a_folder_of_other_things(checkout, capsys):
+    (checkout / "mine").mkdir()
+    (checkout / "mine" / "thesis.txt").write_text("years of work")
+    assert main(["build", "--out", "mine"]) == 1
+    assert "Name a new folder" in capsys.readouterr().err
+    assert (checkout / "mine" / "thesis.txt").exists()

@@ -1,0 +1,46 @@
+"""Arranging and playing games in tests."""
+
+from random import Random
+
+import playable
+
+
+def stacked(*hands, by=1, then=""):
+    """A deck that deals these hands, eldest first, with `then` next."""
+    hands = [hand.split() for hand in hands]
+    rounds = range(0, len(hands[0]), by)
+    return [card for at in rounds for hand in hands for card in hand[at : at + by]] + then.split()
+
+
+def play(game, *moves):
+    for move in moves:
+        game.play(move)
+    return game
+
+
+def play_at_random(game, seed=0, until=lambda game: False):
+    luck = Random(seed)
+    while not game.over and not until(game):
+        game.play(luck.choice(game.legal_moves()))
+    return game
+
+
+def events(game, *rules):
+    return [event for event in game.events if event.rule.partition(".")[2] in rules]
+
+
+def gains(game, *rules):
+    """What each seat has gained under these rules."""
+    found = events(game, *rules)
+    return [sum(event.gains.get(seat, 0) for event in found) for seat in range(len(game.scores))]
+
+
+def refusal(game, move):
+    """Why a move is refused, having checked that trying it changed nothing."""
+    before = game.record(), game.view(game.to_act)
+    try:
+        game.play(move)
+    except playable.IllegalMove as refused:
+        assert (game.record(), game.view(game.to_act)) == before
+        return refused
+    raise AssertionError(f"{move} was allowed")

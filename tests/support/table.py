@@ -1,0 +1,88 @@
+"""A game's table in the browser, used as a player uses it."""
+
+import json
+from random import Random
+
+SETTLED = "[data-table]:is([data-state=ready], [data-state=over], [data-state=error])"
+OFFERED = "[data-cloth] :is([data-move]:not(.forbidden), [data-go-on]):visible"
+DESKTOP = {"viewport": {"width": 1440, "height": 900}, "reduced_motion": "reduce"}
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+
+
+class Table:
+    def __init__(self, page, address):
+        self.page = page
+        self.address = address
+
+    def visit(self, game, seed=7):
+        self.game = game
+        self.page.goto(f"{self.address}games/{game}/?seed={seed}")
+        return self.sit_down()
+
+    def start(self, game, seed=7):
+        return self.visit(game, seed).press("[data-start]")
+
+    def resume(self, game, people=(0,)):
+        """Open the page on a game that was arranged natively."""
+        self.visit(game.rules.id)
+        saved = json.dumps({"record": game.record(), "people": list(people)})
+        self.page.evaluate("([k, v]) => sessionStorage.setItem(k, v)", [self._key, saved])
+        self.page.reload()
+        return self.sit_down().settle()
+
+    def sit_down(self):
+        if self.page.is_visible("[data-show-pane=play]"):
+            self.page.click("[data-show-pane=play]")
+        self.page.select_option("[data-pace]", "instant")
+        return self
+
+    def press(self, selector):
+        self.page.click(selector)
+        return self.settle()
+
+    def settle(self):
+        self.page.wait_for_selector(SETTLED, state="attached", timeout=120_000)
+        assert self.state != "error", self.page.text_content("[data-failure]")
+        return self
+
+    def play_to_the_end(self, seed=0):
+        """Press things on the cloth at random; where a move needs a drag, use Play for me."""
+        luck = Random(seed)
+        while self.state != "over":
+            offered = self.page.locator(OFFERED)
+            if count := offered.count():
+                # The corner, which is all that shows of a fanned card.
+                offered.nth(luck.randrange(count)).click(position={"x": 10, "y": 12})
+            else:
+                self.page.click("[data-auto]")
+            self.settle()
+        return self
+
+    @property
+    def _key(self):
+        return f"tib-and-tom/{self.game}"
+
+    @property
+    def state(self):
+        return self.page.get_attribute("[data-table]", "data-state")
+
+    @property
+    def record(self):
+        return json.loads(self.page.evaluate("key => sessionStorage.getItem(key)", self._key))[
+            "record"
+        ]
+
+    @property
+    def log(self):
+        """Oldest first."""
+        return self.page.locator("[data-event] > span").all_text_contents()[::-1]
+
+    @property
+    def message(self):
+        return self.page.text_content("[data-message]")
+
+    @property
+    def cards(self):
+        return set(
+            self.page.eval_on_selector_all("[data-card]", "all => all.map(c => c.dataset.card)")
+        )
