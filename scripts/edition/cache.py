@@ -12,6 +12,9 @@ from platformdirs import user_cache_path
 
 from edition.problems import EditionError
 
+# 1980, the earliest date that a zip file can hold.
+ZIP_EPOCH = "315532800"
+
 
 def fingerprint(*parts: bytes | str) -> str:
     digests = (sha256(part.encode() if isinstance(part, str) else part).digest() for part in parts)
@@ -39,7 +42,7 @@ def run(purpose: str, *command: str | Path, folder: Path) -> str:
     # With a date fixed, Python stamps bytecode with its source's hash instead of the time.
     settings = {
         **os.environ,
-        "SOURCE_DATE_EPOCH": "0",
+        "SOURCE_DATE_EPOCH": ZIP_EPOCH,
         "NO_COLOR": "1",
         "DENO_NO_UPDATE_CHECK": "1",
     }
