@@ -1,7 +1,7 @@
 """Paying, staking and winning counters, and the end of a game played for them."""
 
 from playable.core.table import Table
-from playable.core.words import counted
+from playable.core.words import counted, listed
 
 
 def collect(table: Table, seat: int, each: int, rule: str, text: str) -> None:
@@ -24,6 +24,16 @@ def award(table: Table, pot: str, shares: dict[int, int], rule: str, text: str) 
     if not table.pots[pot]:
         del table.pots[pot]
     table.tell(rule, text, gains=shares)
+
+
+def share_out(table: Table, seats: list[int], rule: str) -> None:
+    """Share what is left in each pot equally, the odd counters going to the first of `seats`."""
+    for pot, left in list(table.pots.items()):
+        each, odd = divmod(left, len(seats))
+        shares = {seat: each + (place < odd) for place, seat in enumerate(seats)}
+        paid = listed(f"{share} to {table.names[seat]}" for seat, share in shares.items() if share)
+        text = f"What was left of the {pot.lower()} was shared out: {paid or 'nothing'}."
+        award(table, pot, shares, rule, text)
 
 
 def richest_wins(table: Table) -> list[int]:
