@@ -13,6 +13,7 @@ from playable.cards.dealing import (
     eldest,
     from_eldest,
     give_card,
+    show,
     turn_up,
 )
 from playable.cards.pack import best_suit, of_rank, pack_of, pips
@@ -226,8 +227,7 @@ def show_ruffs(table: Table, live: list[int]) -> int:
         hand = table.hand(seat)
         four_aces, count = ruff(hand)
         cards = of_rank(hand, "A") if four_aces else best_suit(hand)
-        table.exposed.update(cards)
-        table.facts.setdefault("shown", {}).update(dict.fromkeys(cards, seat))
+        show(table, seat, cards)
         if four_aces:
             table.tell("four-aces", f"{table.names[seat]} showed four Aces, which beat any ruff.")
         else:

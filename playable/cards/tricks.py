@@ -1,30 +1,31 @@
 """Tricks: follow suit if you can; the best trump wins, or else the best of the suit led."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from playable.cards.dealing import give_card
-from playable.cards.pack import HEIGHT, of_suit
+from playable.cards.pack import height, of_suit, pack_of
 from playable.core import IllegalMove, Pile, Steps, Table
 from playable.core.notation import SUIT_NAMES, spoken
 from playable.core.words import counted, sentence
 
 TRICK_RULES = ("lead", "follow", "trick")
+ABOVE_THE_ACE = 15
 
 
-def playable_cards(hand: list[str], trick: Sequence[str]) -> list[str]:
-    return (of_suit(hand, trick[0][1]) or hand) if trick else hand
+@cache
+def powers(led: str, trump: str | None, top: str | None = None) -> dict[str, int]:
+    """Each card's power in a trick: the greatest wins. `top` is a card that heads its suit."""
+
+    def power(card: str) -> int:
+        rank = ABOVE_THE_ACE if card == top else height(card)
+        return rank + ABOVE_THE_ACE if card[1] == trump else rank if card[1] == led else 0
+
+    return {card: power(card) for card in pack_of()}
 
 
-def beats(card: str, best: str, trump: str | None) -> bool:
-    return HEIGHT[card[0]] > HEIGHT[best[0]] if card[1] == best[1] else card[1] == trump
-
-
-def winning_place(trick: Sequence[str], trump: str | None) -> int:
-    best = 0
-    for place in range(1, len(trick)):
-        if beats(trick[place], trick[best], trump):
-            best = place
-    return best
+def winning_place(trick: Sequence[str], trump: str | None, top: str | None = None) -> int:
+    return trick.index(max(trick, key=powers(trick[0][1], trump, top).__getitem__))
 
 
 def name_trumps(table: Table, suit: str) -> None:
@@ -32,48 +33,57 @@ def name_trumps(table: Table, suit: str) -> None:
     table.banner["trump"] = f"{sentence(SUIT_NAMES[suit])} are trumps"
 
 
-def begin_tricks(table: Table) -> None:
+def begin_tricks(table: Table, playing: Sequence[int] = ()) -> None:
+    """Everyone plays, unless `playing` says who does."""
     table.lay(Pile("trick", "all", "row"))
     table.lay(Pile("last-trick", "all", "small", label="Last trick"))
     table.lay(Pile("quitted", "all", "away"))
     # `lacks` holds the suits that each seat has failed to follow.
     table.facts.update(tricks=[0] * table.players, lacks=["" for _ in table.seats])
-    for notes in table.notes:
-        notes["tricks"] = "0 tricks"
+    table.facts["playing"] = list(playing or table.seats)
+    for seat in table.facts["playing"]:
+        table.notes[seat]["tricks"] = "0 tricks"
 
 
-def play_card(table: Table, seat: int) -> Steps[str]:
-    trick, hand, name = table.pile("trick"), table.hand(seat), table.names[seat]
-    if not trick.cards:
-        card = yield from give_card(table, seat, "lead", "Lead any card", hand)
-        rule, text = "lead", f"{name} led {spoken(card)}."
-    else:
+def play_card(table: Table, seat: int, *, trump_at_will: bool = False) -> Steps[str]:
+    trick = table.pile("trick")
+    if trick.cards:
         led = trick.cards[0][1]
-        suit = SUIT_NAMES[led]
-        prompt = f"Follow {suit}" if of_suit(hand, led) else f"You have no {suit}: play any card"
-        card = yield from give_card(
-            table,
-            seat,
-            "follow",
-            prompt,
-            playable_cards(hand, trick.cards),
-            lambda _: IllegalMove(f"You must follow suit: {suit} were led.", "follow"),
-        )
-        rule, text = "follow", f"{name} followed with {spoken(card)}."
-        if card[1] != led:
-            table.facts["lacks"][seat] += led
-            verb = "trumped with" if card[1] == table.facts.get("trump") else "threw away"
-            text = f"{name} had no {suit}, and {verb} {spoken(card)}."
+        card, did = yield from follow(table, seat, led, trump_at_will)
+    else:
+        card = yield from give_card(table, seat, "lead", "Lead any card", table.hand(seat))
+        did = "led"
     trick.cards.append(card)
     trick.laid_by.append(seat)
-    table.tell(rule, text)
+    table.tell("lead" if did == "led" else "follow", f"{table.names[seat]} {did} {spoken(card)}.")
     return card
 
 
-def gather_trick(table: Table) -> int:
+def follow(table: Table, seat: int, led: str, trump_at_will: bool) -> Steps[tuple[str, str]]:
+    """Returns the card, and the words for what was done with it."""
+    hand, suit, trump = table.hand(seat), SUIT_NAMES[led], table.facts.get("trump")
+    may_trump = trump_at_will and led != trump
+    duty = " or trump" if may_trump else ""
+    if allowed := of_suit(hand, led):
+        allowed += of_suit(hand, trump) if may_trump else []
+        prompt = f"Follow {suit}{duty}"
+    else:
+        allowed, prompt = hand, f"You have no {suit}: play any card"
+    revoke = IllegalMove(f"You must follow suit{duty}: {suit} were led.", "follow")
+    card = yield from give_card(table, seat, "follow", prompt, allowed, lambda _: revoke)
+    if card[1] == led:
+        return card, "followed with"
+    verb = "trumped with" if card[1] == trump else "threw away"
+    if may_trump and card[1] == trump:
+        return card, verb
+    table.facts["lacks"][seat] += led
+    return card, f"had no {suit}, and {verb}"
+
+
+def gather_trick(table: Table, top: str | None = None) -> int:
     """Give the trick on the table to its winner, who is returned."""
     trick, last = table.pile("trick"), table.pile("last-trick")
-    place = winning_place(trick.cards, table.facts.get("trump"))
+    place = winning_place(trick.cards, table.facts.get("trump"), top)
     winner, card = trick.laid_by[place], trick.cards[place]
     table.pile("quitted").cards += last.cards
     last.cards, last.laid_by, trick.cards, trick.laid_by = trick.cards, trick.laid_by, [], []
@@ -83,10 +93,16 @@ def gather_trick(table: Table) -> int:
     return winner
 
 
+def play_trick(table: Table, leader: int) -> Steps[int]:
+    """Returns the winner."""
+    for seat in table.round_from(leader):
+        if seat in table.facts["playing"]:
+            yield from play_card(table, seat)
+    return gather_trick(table)
+
+
 def play_tricks(table: Table, leader: int) -> Steps[list[int]]:
     """Play out the hands, the winner of each trick leading. Returns each seat's tricks."""
     while table.hand(leader):
-        for seat in table.round_from(leader):
-            yield from play_card(table, seat)
-        leader = gather_trick(table)
+        leader = yield from play_trick(table, leader)
     return list(table.facts["tricks"])

@@ -1,0 +1,143 @@
+"""Penneech, from Holme: seven tricks, each with a new trump, and game at sixty-one."""
+
+from playable.cards.dealing import deal, dealer, draw, eldest, from_eldest, show, shuffle
+from playable.cards.pack import pack_of
+from playable.cards.target import play_to, score
+from playable.cards.tricks import TRICK_RULES, begin_tricks, gather_trick, name_trumps, play_card
+from playable.core import Ask, Crux, Pile, Readings, Ruleset, Steps, Table
+from playable.core.notation import spoken
+
+PENNEECH = "7D"
+HONOURS = {"A": 5, "K": 4, "Q": 3, "J": 2}
+PENNEECH_TURNED = {"fourteen": 14, "one": 1}
+PENNEECH_IN_HAND = 7
+HAND = 7
+TARGET = 61
+
+
+def turned_points(card: str, readings: Readings) -> int:
+    if card == PENNEECH:
+        return PENNEECH_TURNED[readings["penneech-turned"]]
+    return HONOURS.get(card[0], 0)
+
+
+def hand_points(card: str, trump: str | None, readings: Readings) -> int:
+    if card == PENNEECH:
+        return PENNEECH_IN_HAND if trump == "D" or readings["penneech-hand"] == "always" else 0
+    return HONOURS.get(card[0], 0) if card[1] == trump else 0
+
+
+def cards_points(tricks: int) -> int:
+    """One for each card won beyond your own seven."""
+    return max(0, 2 * tricks - HAND)
+
+
+def play(table: Table) -> Steps[list[int]]:
+    return play_to(table, TARGET, play_deal)
+
+
+def play_deal(table: Table) -> Steps[None]:
+    deal(table, each=HAND)
+    while (yield from thrown_up(table)):
+        shuffle(table)
+        deal(table, each=HAND)
+    table.lay(Pile("turned", "all", "row", label="Trumps"))
+    begin_tricks(table)
+    turn_trump(table, dealer(table), "turned")
+    leader = eldest(table)
+    for left in reversed(range(HAND)):
+        leader = yield from play_trick(table, leader)
+        turn_trump(table, leader, "new-trump" if left else "last-turn")
+    most = max(table.facts["tricks"])
+    seat, points = table.facts["tricks"].index(most), cards_points(most)
+    text = f"{table.names[seat]} won {2 * most} cards, and reckoned {points} for those over seven."
+    score(table, seat, points, "cards", text)
+
+
+def thrown_up(table: Table) -> Steps[bool]:
+    """Whether a player with neither Ace nor face demands a new deal."""
+    for seat in from_eldest(table):
+        hand, name = table.hand(seat), table.names[seat]
+        if any(card[0] in HONOURS for card in hand):
+            continue
+        prompt = "You have no Ace or coat card"
+        labels = {"redeal": "Throw up the hand", "keep": "Keep it"}
+        if (yield Ask(seat, "throw-up", prompt, ["redeal", "keep"], labels)) == "redeal":
+            table.exposed.update(hand)
+            table.tell("throw-up", f"{name} showed neither Ace nor face, and threw up the hand.")
+            return True
+        table.tell("throw-up", f"{name} kept a hand without Ace or face.", secret_to=seat)
+    return False
+
+
+def turn_trump(table: Table, seat: int, rule: str) -> None:
+    turned, name = table.pile("turned"), table.names[seat]
+    table.pile("quitted").cards += turned.cards
+    turned.cards = draw(table)
+    card = turned.cards[0]
+    name_trumps(table, card[1])
+    purpose = "for its score alone" if rule == "last-turn" else "for trumps"
+    table.tell(rule, f"{name} turned up {spoken(card)} {purpose}.")
+    if points := turned_points(card, table.readings):
+        rule, what = (
+            ("penneech-turned", "Penneech") if card == PENNEECH else ("turned-honour", "it")
+        )
+        score(table, seat, points, rule, f"{name} reckoned {points} for turning {what}.")
+    if table.readings["honours-to"] == "held":
+        show_honours(table)
+
+
+def show_honours(table: Table) -> None:
+    """Each scores once, when it first counts; after that it has been shown."""
+    for seat in from_eldest(table):
+        for card in sorted(table.hand(seat), key=table.pack.index):
+            counts = hand_points(card, table.facts["trump"], table.readings)
+            if counts and card not in table.exposed:
+                show(table, seat, [card])
+                reckon_honour(table, seat, card)
+
+
+def reckon_honour(table: Table, seat: int, card: str) -> None:
+    if points := hand_points(card, table.facts["trump"], table.readings):
+        rule, what = (
+            ("penneech-hand", "Penneech") if card == PENNEECH else ("honours", spoken(card))
+        )
+        score(table, seat, points, rule, f"{table.names[seat]} reckoned {points} for {what}.")
+
+
+def play_trick(table: Table, leader: int) -> Steps[int]:
+    honours_to = table.readings["honours-to"]
+    at_will = table.readings["following"] == "follow-or-trump"
+    for seat in table.round_from(leader):
+        card = yield from play_card(table, seat, trump_at_will=at_will)
+        if honours_to == "played":
+            reckon_honour(table, seat, card)
+    winner, trick = gather_trick(table, top=PENNEECH), table.pile("last-trick").cards
+    if PENNEECH in trick and all(card[1] == "D" for card in trick):
+        table.tell("penneech-high", "Penneech, the Seven, was the highest diamond.")
+    if honours_to == "won":
+        for card in trick:
+            reckon_honour(table, winner, card)
+    return winner
+
+
+GAME = Ruleset(
+    id="penneech",
+    name="Penneech",
+    play=play,
+    players=(2,),
+    usual_players=2,
+    unit="point",
+    pack=lambda players, readings: pack_of(),
+    cruxes=(
+        Crux("penneech-turned", ("fourteen", "one")),
+        Crux("honours-to", ("played", "won", "held")),
+        Crux("penneech-hand", ("trumps-only", "always")),
+        Crux("following", ("follow", "follow-or-trump")),
+    ),
+    rules=(
+        *("first-dealer", "deal", "throw-up", "turned", "new-trump", "last-turn", *TRICK_RULES),
+        *("honours", "turned-honour", "penneech-turned", "penneech-hand", "penneech-high"),
+        *("cards", "end"),
+    ),
+)

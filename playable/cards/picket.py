@@ -1,0 +1,174 @@
+"""Picket, from Holme: exchange, declare ruff, sequences and sets, and play twelve tricks."""
+
+from collections.abc import Sequence
+
+from playable.cards.dealing import deal, draw, eldest, from_eldest, lay_out, show
+from playable.cards.declarations import (
+    COUNTING,
+    ELDER,
+    PACK,
+    THIRTY,
+    blank_points,
+    declare,
+    is_blank,
+    may_make_thirty,
+)
+from playable.cards.target import play_to, score
+from playable.cards.tricks import TRICK_RULES, begin_tricks, gather_trick, play_card
+from playable.core import Crux, Option, Readings, Ruleset, Steps, Table
+from playable.core.notation import signs, spoken
+from playable.core.words import counted
+
+HAND = 12
+ELDERS_EXCHANGE = 8
+PICY = 30
+CARDS, CAPET = 10, 40
+# The last trick's worth beyond the card's own point, if won with a Ten or better and if not.
+LAST_TRICK = {"inclusive": (1, 1), "extra": (2, 1), "flat-two": (1, 2)}
+# The line of the score sheet on which each rule's points are written.
+HEADS = {
+    "blank": "Blank",
+    "ruff": "Ruff",
+    "sequence": "Sequences",
+    **dict.fromkeys(("ternary", "quaternary"), "Sets"),
+    "repicy": "Repicy",
+    "picy": "Picy",
+    **dict.fromkeys(("play-points", "last-trick", "cards", "capet"), "Play"),
+}
+
+
+def card_points(card: str, led_or_won: bool, readings: Readings) -> int:
+    return int(card[0] in COUNTING and (led_or_won or readings["play-points"] == "every-card"))
+
+
+def last_trick_points(card: str, readings: Readings) -> int:
+    high, low = LAST_TRICK[readings["last-trick"]]
+    return high if card[0] in COUNTING else low
+
+
+def cards_points(tricks: int) -> int:
+    return CAPET if tricks == HAND else CARDS if 2 * tricks > HAND else 0
+
+
+def play(table: Table) -> Steps[list[int]]:
+    return play_to(table, table.options["target"], play_deal)
+
+
+def play_deal(table: Table) -> Steps[None]:
+    table.parts.clear()
+    before = list(table.scores)
+    deal(table, each=HAND, by=4)
+    blanks = show_blanks(table)
+    yield from exchange(table)
+    make_declarations(table, blanks)
+    in_hand = [table.scores[seat] - before[seat] for seat in from_eldest(table)]
+    one_short = in_hand[ELDER] == THIRTY - 1 and may_make_thirty(ELDER, in_hand, blanks)
+    table.facts["picy"] = one_short and table.readings["picy"] == "cotton"
+    yield from play_cards(table)
+    count_cards(table)
+
+
+def write_down(table: Table, head: str, seat: int, words: str, points: int) -> None:
+    """Add to the deal's score sheet, which both players can see."""
+    lines = table.parts.setdefault("declarations", {"lines": {}})["lines"]
+    entry = lines.setdefault(head, [{"words": [], "points": 0} for _ in table.seats])[seat]
+    entry["words"] += [words] if words else []
+    entry["points"] += points
+
+
+def reckon(table: Table, seat: int, points: int, rule: str, what: str, words: str = "") -> None:
+    write_down(table, HEADS[rule], seat, words, points)
+    score(table, seat, points, rule, f"{table.names[seat]} reckoned {points} for {what}.")
+
+
+def show_blanks(table: Table) -> list[bool]:
+    """Returns whether each has one, elder first."""
+    blanks = [is_blank(table.hand(seat)) for seat in from_eldest(table)]
+    for seat, blank, points in zip(from_eldest(table), blanks, blank_points(blanks), strict=True):
+        if blank:
+            hand = sorted(table.hand(seat), key=PACK.index)
+            table.exposed.update(hand)
+            words = "no coat card" if points else "cancelled"
+            what = "a blank" if points else "a blank, since both had one"
+            reckon(table, seat, points, "blank", f"{what}: {signs(hand)}", words)
+    table.exposed.clear()
+    return blanks
+
+
+def exchange(table: Table) -> Steps[None]:
+    stock = table.pile("stock")
+    for seat in from_eldest(table):
+        name, most = table.names[seat], len(stock.cards)
+        most = ELDERS_EXCHANGE if seat == eldest(table) else most
+        taken = draw(table, (yield from lay_out(table, seat, "exchange", 1, most)))
+        table.hand(seat).extend(taken)
+        table.tell("exchange", f"{name} exchanged {counted(len(taken), 'card')}.")
+        table.tell("exchange", f"{name} took in {signs(taken)}.", secret_to=seat)
+    stock.shape = "away"
+
+
+def make_declarations(table: Table, blanks: Sequence[bool]) -> None:
+    """What scores is shown. The elder calls first, so a beaten younger hand need say nothing."""
+    seats = from_eldest(table)
+    for item in declare([table.hand(seat) for seat in seats], table.readings, blanks):
+        seat, name = seats[item.seat], table.names[seats[item.seat]]
+        if item.points:
+            show(table, seat, item.cards)
+            reckon(table, seat, item.points, item.rule, item.words, item.words)
+        elif item.seat == ELDER or item.tied:
+            write_down(table, HEADS[item.rule], seat, item.words, 0)
+            table.tell("ties" if item.tied else item.rule, f"{name} called {item.words}.")
+        else:
+            table.tell(item.rule, f"{name} had {item.words}.", secret_to=seat)
+
+
+def play_cards(table: Table) -> Steps[None]:
+    begin_tricks(table)
+    leader, readings = eldest(table), table.readings
+    while table.hand(leader):
+        led = yield from play_card(table, leader)
+        table.exposed.clear()
+        # Only a point for the very first lead can make a picy.
+        picy = table.facts.pop("picy", False)
+        if points := card_points(led, True, readings):
+            reckon(table, leader, points, "play-points", f"leading {spoken(led)}")
+            if picy:
+                reckon(table, leader, PICY, "picy", "a picy", "thirty with the first lead")
+        second = table.left_of(leader)
+        reply = yield from play_card(table, second)
+        leader = gather_trick(table)
+        if points := card_points(reply, leader == second, readings):
+            reckon(table, second, points, "play-points", spoken(reply))
+    points = last_trick_points(reply if leader == second else led, readings)
+    reckon(table, leader, points, "last-trick", "the last trick", "last trick")
+
+
+def count_cards(table: Table) -> None:
+    most = max(table.facts["tricks"])
+    seat, points = table.facts["tricks"].index(most), cards_points(most)
+    if points == CAPET:
+        reckon(table, seat, points, "capet", "a capet, having won every trick", "capet")
+    elif points:
+        reckon(table, seat, points, "cards", f"the cards, having won {most} tricks", "the cards")
+    else:
+        table.tell("cards", "The tricks fell six and six, so neither had the cards.")
+
+
+GAME = Ruleset(
+    id="picket",
+    name="Picket",
+    play=play,
+    players=(2,),
+    usual_players=2,
+    unit="point",
+    pack=lambda players, readings: PACK,
+    options=(Option("target", "Game is", default=100, least=10, most=500),),
+    cruxes=(
+        Crux("last-trick", ("inclusive", "extra", "flat-two")),
+        Crux("ruff-rounding", ("nearest", "floor")),
+        Crux("play-points", ("lead-or-win", "every-card")),
+        Crux("picy", ("cotton", "none")),
+        Crux("ruff-tie", ("elder", "neither")),
+    ),
+    rules=("first-dealer", "deal", "exchange", "ties", *HEADS, *TRICK_RULES, "end"),
+)

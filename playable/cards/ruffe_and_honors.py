@@ -1,0 +1,115 @@
+"""Ruffe and Honors, from Holme: twelve tricks, a stock for the Ace of trumps, and game at ten."""
+
+from playable.cards.dealing import deal, dealer, draw, lay_out, show
+from playable.cards.pack import RANKS, pack_of
+from playable.cards.partners import (
+    HONOUR_POINTS,
+    honours_held,
+    play_for_odd_tricks,
+    take_sides,
+    turn_trump,
+)
+from playable.cards.target import play_to, score
+from playable.cards.tricks import TRICK_RULES
+from playable.core import Ask, Crux, Readings, Ruleset, Steps, Table
+from playable.core.notation import signs
+
+TARGET = {"ten": 10, "nine": 9}
+STOCK = 4
+CAN_YE = 8
+
+
+def pack(players: int, readings: Readings) -> list[str]:
+    return pack_of(RANKS.removesuffix("2") if readings["deuces"] == "out" else RANKS)
+
+
+def play(table: Table) -> Steps[list[int]]:
+    return play_game(table, ruff=table.readings["ruff-order"], honours=True)
+
+
+def play_game(table: Table, *, ruff: str | None, honours: bool) -> Steps[list[int]]:
+    """Whisk is this game too, without the honours or the ruff."""
+
+    def play_deal(table: Table) -> Steps[None]:
+        deal(table, each=12, by=4)
+        turned = turn_trump(table)
+        if ruff and table.pile("stock").cards:
+            yield from offer_ruff(table, turned, ruff)
+        held = honours_held(table) if honours else None
+        if held:
+            call_can_ye(table, *held)
+        yield from play_for_odd_tricks(table, turned)
+        if held:
+            score_honours(table, *held, rule="honours")
+
+    take_sides(table)
+    return (yield from play_to(table, TARGET[table.readings["game-target"]], play_deal))
+
+
+def offer_ruff(table: Table, turned: str, order: str) -> Steps[None]:
+    ace = "A" + turned[1]
+    holder = next((seat for seat in table.seats if ace in table.hand(seat)), None)
+    seat = dealer(table) if turned == ace else holder
+    if seat is None:
+        table.tell("ruff", "Nobody had the Ace of trumps, so the stock lay untouched.")
+        return
+    name, how = table.names[seat], "turned" if turned == ace else "showed"
+    show(table, seat, [] if turned == ace else [ace])
+    table.tell("ruff", f"{name} {how} the Ace of trumps, and had the right to ruff.")
+    labels = {"ruff": "Ruff: change four cards", "pass": "Keep my hand"}
+    move = yield Ask(seat, "ruff", "Take the stock?", ["ruff", "pass"], labels)
+    table.exposed.clear()
+    if move == "pass":
+        table.tell("ruff", f"{name} left the stock alone.")
+        return
+    if order == "take-first":
+        take_stock(table, seat)
+    yield from lay_out(table, seat, "ruff", STOCK, STOCK)
+    if order == "discard-first":
+        take_stock(table, seat)
+    table.tell("ruff", f"{name} ruffed, casting out four cards for four of the stock.")
+
+
+def take_stock(table: Table, seat: int) -> None:
+    taken = [table.pile("turned").cards.pop(), *draw(table, STOCK - 1)]
+    table.hand(seat).extend(taken)
+    table.facts.setdefault("shown", {})[taken[0]] = seat
+    table.tell("ruff", f"{table.names[seat]} took in {signs(taken)}.", secret_to=seat)
+
+
+def call_can_ye(table: Table, side: list[int], held: list[str]) -> None:
+    """At eight, honours are scored before the play, and so win the game."""
+    if table.scores[side[0]] != CAN_YE:
+        return
+    table.exposed.update(held)
+    caller = max(side, key=lambda seat: sum(card in held for card in table.hand(seat)))
+    alone = sum(card in held for card in table.hand(caller)) in HONOUR_POINTS
+    did = "showed honours, with no need to ask" if alone else "called “Can ye?” and had the answer"
+    table.tell("can-ye", f"Standing at eight, {table.names[caller]} {did}.")
+    score_honours(table, side, held, rule="can-ye")
+
+
+def score_honours(table: Table, side: list[int], held: list[str], rule: str) -> None:
+    points = HONOUR_POINTS[len(held)]
+    text = f"{table.named(side)} held {len(held)} honours, {signs(held)}: {points} points."
+    score(table, side[0], points, rule, text)
+
+
+GAME = Ruleset(
+    id="ruffe-and-honors",
+    name="Ruffe and Honors",
+    play=play,
+    players=(2, 4),
+    usual_players=4,
+    unit="point",
+    pack=pack,
+    cruxes=(
+        Crux("game-target", ("ten", "nine")),
+        Crux("deuces", ("in", "out")),
+        Crux("ruff-order", ("discard-first", "take-first")),
+    ),
+    rules=(
+        *("first-dealer", "deal", "trump", "ruff", "can-ye", *TRICK_RULES),
+        *("odd-tricks", "honours", "end"),
+    ),
+)

@@ -1,0 +1,39 @@
+"""Penneech: cash honours while they are trumps, and win tricks for the cards that they turn."""
+
+from playable.cards import penneech
+from playable.cards.pack import height
+from playable.core import View
+from playable.core.view import pile_in
+from playable.opponents.thought import Hint, Thought
+from playable.opponents.trial import Trial
+from playable.opponents.tricks import advise_trick
+
+
+def advise(view: View, thought: Thought) -> Hint:
+    readings, honours_to = view["readings"], view["readings"]["honours-to"]
+    if thought.rule == "throw-up":
+        hand = pile_in(view, "hand", thought.seat)["cards"]
+        if thought.gamester and penneech.PENNEECH in hand and min(map(height, hand)) >= 7:
+            return Hint("keep", "Penneech and middling cards are as good as a fresh hand.")
+        return Hint("redeal", "A hand without an Ace or coat card can score very little.")
+
+    def worth(trial: Trial, leader: int, begun: list[str]) -> int:
+        points, tricks = [0, 0], list(view["facts"]["tricks"])
+        stock = iter(trial.spare)
+        for first, trick, winner in trial.tricks(leader, begun):
+            # Honours scored for being held do not depend on the play.
+            for place, card in enumerate(trick if honours_to != "held" else ()):
+                scorer = winner if honours_to == "won" else (first + place) % 2
+                points[scorer] += penneech.hand_points(card, trial.trump, readings)
+            turned = next(stock)
+            tricks[winner] += 1
+            points[winner] += penneech.turned_points(turned, readings)
+            trial.trump = turned[1]
+        points = [own + penneech.cards_points(won) for own, won in zip(points, tricks, strict=True)]
+        return points[thought.seat] - points[1 - thought.seat]
+
+    hint = advise_trick(view, thought, worth, top=penneech.PENNEECH)
+    points = penneech.hand_points(hint.move, view["facts"]["trump"], readings)
+    if points and honours_to == "played":
+        return Hint(hint.move, f"It scores {points} if played now, and trumps are about to change.")
+    return hint
