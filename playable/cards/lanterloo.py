@@ -7,9 +7,8 @@ from playable.cards.pack import pack_of
 from playable.cards.partners import turn_trump
 from playable.cards.tricks import TRICK_RULES, begin_tricks, play_trick
 from playable.core import Ask, Crux, Readings, Ruleset, Steps, Table
-from playable.core.counters import award, richest_wins, stake
+from playable.core.counters import award, richest_wins, share_out, stake
 from playable.core.notation import SUIT_NAMES
-from playable.core.words import counted
 
 PACKS = {"full": pack_of(), "short": pack_of("AKQJT982")}
 PUT_ORDER = "32AKQJT987654"
@@ -36,7 +35,7 @@ def play(table: Table) -> Steps[list[int]]:
         text = f"{table.names[dealer(table)]} staked {STAKE} for the deal."
         stake(table, POOL, {dealer(table): STAKE}, "stake", text)
         yield from play_for_pool(table, (yield from choose_who_plays(table)))
-    share_out(table)
+    share_out(table, from_eldest(table), "last-pool")
     return richest_wins(table)
 
 
@@ -119,14 +118,6 @@ def loo(table: Table, seats: list[int], price: int) -> None:
     was, each = ("were", " each") if seats[1:] else ("was", "")
     text = f"{table.named(seats)} {was} loo'd, and put {price}{each} into the next pool."
     stake(table, POOL, dict.fromkeys(seats, price), "loo", text)
-
-
-def share_out(table: Table) -> None:
-    if left := table.pots.get(POOL):
-        each, odd = divmod(left, table.players)
-        shares = {seat: each + (place < odd) for place, seat in enumerate(from_eldest(table))}
-        text = f"The {counted(left, 'counter')} left in the pool were shared out."
-        award(table, POOL, shares, "last-pool", text)
 
 
 GAME = Ruleset(

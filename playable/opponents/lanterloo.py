@@ -9,7 +9,7 @@ from playable.core.view import pile_in
 from playable.opponents.thought import Hint, Thought
 from playable.opponents.trial import Trial
 from playable.opponents.tricks import advise_trick
-from playable.opponents.unseen import guess_hands, unseen_cards
+from playable.opponents.unseen import guess_deal, unseen_cards
 
 GUESSES = 60
 KNAVE = 11
@@ -65,7 +65,7 @@ def _takings(view: View, thought: Thought, everyone: bool) -> list[int]:
     seats = [(eldest + place) % view["players"] for place in range(view["players"])]
     takings = []
     for _ in range(GUESSES):
-        hands, spare = guess_hands(view, unseen, thought.luck)
+        hands, spare = guess_deal(view, unseen, thought.luck)
         playing = [
             seat
             for seat in seats

@@ -9,7 +9,7 @@ from playable.core.notation import SUIT_NAMES
 from playable.core.view import pile_in
 from playable.opponents.thought import Hint, Thought
 from playable.opponents.trial import Trial
-from playable.opponents.unseen import guess_hands, unseen_cards
+from playable.opponents.unseen import guess_deal, unseen_cards
 
 # About how many cards a gamester plays in imagination for each real one.
 EFFORT = 12000
@@ -71,7 +71,7 @@ def _best_by_trial(
     to_play = len(view["facts"]["playing"]) * len(pile_in(view, "hand", thought.seat)["cards"])
     totals = dict.fromkeys(thought.moves, 0)
     for _ in range(min(MOST_GUESSES, EFFORT // (to_play * len(totals)) + 1)):
-        trial = Trial(view, *guess_hands(view, unseen, thought.luck), top)
+        trial = Trial(view, *guess_deal(view, unseen, thought.luck), top)
         for card in totals:
             trial.begin(trump, card)
             totals[card] += worth(trial, leader, [*pile["cards"], card])

@@ -14,7 +14,7 @@ def unseen_cards(view: View) -> list[str]:
     return [card for card in pack(view["players"], view["readings"]) if card not in seen]
 
 
-def guess_hands(view: View, unseen: list[str], luck: Luck) -> tuple[list[list[str]], list[str]]:
+def guess_deal(view: View, unseen: list[str], luck: Luck) -> tuple[list[list[str]], list[str]]:
     """Deal the unseen cards so as to fit the cards shown and, if it can, the suits not followed.
 
     Returns the hands, and the cards left over.
@@ -47,3 +47,7 @@ def guess_hands(view: View, unseen: list[str], luck: Luck) -> tuple[list[list[st
         if fits:
             break
     return hands, free
+
+
+def guess_hands(view: View, unseen: list[str], luck: Luck) -> list[list[str]]:
+    return guess_deal(view, unseen, luck)[0]
