@@ -1,8 +1,9 @@
-"""What the site takes from npm packages: Pyodide, the type, and the court figures."""
+"""What the site takes from packages: Pyodide, the type, the court figures and the chess-men."""
 
 import shutil
 from pathlib import Path
 
+import chess.svg
 from deno import find_deno_bin
 
 from edition.cache import cached, fingerprint, run
@@ -35,10 +36,20 @@ def deno(purpose: str, *arguments: str | Path, folder: Path) -> str:
     return run(purpose, find_deno_bin(), "run", "--quiet", *allowed, *arguments, folder=folder)
 
 
+def _chessmen() -> Path:
+    def draw(folder: Path) -> None:
+        for man in map(chess.Piece.from_symbol, chess.svg.PIECES):
+            name = f"{chess.COLOR_NAMES[man.color]}-{chess.piece_name(man.piece_type)}.svg"
+            (folder / name).write_text(chess.svg.piece(man), encoding="utf-8")
+
+    return cached("chessmen", fingerprint(*chess.svg.PIECES.values()), draw)
+
+
 def artwork() -> dict[str, Path]:
     """Each file by its address on the site."""
     folder = installed()
     files = {f"assets/courts/{path.name}": path for path in sorted(folder.glob("courts/*.svg"))}
+    files |= {f"assets/chessmen/{path.name}": path for path in sorted(_chessmen().iterdir())}
     for family, faces in FONTS.items():
         package = folder / "node_modules" / "@fontsource" / family
         files[f"assets/fonts/{family}-licence.txt"] = package / "LICENSE"

@@ -1,12 +1,16 @@
 """The Python that runs in the browser: Pyodide, the library modules in use, and the engines."""
 
+import inspect
 import json
 import re
 import sys
 from collections.abc import Mapping
 from pathlib import Path
+from types import ModuleType
 from typing import Any, NamedTuple
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+import chess
 
 import playable
 from edition.cache import cached, fingerprint, run
@@ -15,6 +19,8 @@ from edition.packages import deno, installed
 # pyodide-build writes the bytecode of the Python that runs it.
 PRECOMPILES = sys.version_info[:2] == (3, 14)
 ONLY_AT_A_TERMINAL = ("cli.py", "terminal.py")
+# A family's engines may need a package that no other page should have to fetch.
+FAMILY_PACKAGES = {"chess": chess}
 
 
 class Runtime(NamedTuple):
@@ -28,22 +34,39 @@ def build_runtime() -> Runtime:
     npm = installed()
     pyodide = npm / "node_modules" / "pyodide"
     sources = _engine_sources()
+    library = _library(npm, sources)
     roles = {
         # Named .js, which every host serves with the right type.
         "loader": (pyodide / "pyodide.mjs", "pyodide.js"),
         "glue": (pyodide / "pyodide.asm.mjs", "pyodide.asm.js"),
         "wasm": (pyodide / "pyodide.asm.wasm", "pyodide.asm.wasm"),
-        "library": (_archive("library", _library(npm, sources)), "library.zip"),
+        "library": (_archive("library", library), "library.zip"),
         "engines": (_archive("engines", sources), "engines.zip"),
     }
-    files, manifest = {}, {}
-    for role, (path, name) in roles.items():
+    files = {}
+
+    def publish(path: Path, name: str) -> dict[str, Any]:
         contents = path.read_bytes()
         address = f"runtime/{fingerprint(contents)}/{name}"
         files[address] = path
-        manifest[role] = {"address": address, "size": len(contents)}
+        return {"address": address, "size": len(contents)}
+
     lock = json.loads((pyodide / "pyodide-lock.json").read_bytes())
-    return Runtime(files, {"files": manifest, "lock": {"info": lock["info"], "packages": {}}})
+    manifest = {
+        "files": {role: publish(path, name) for role, (path, name) in roles.items()},
+        "lock": {"info": lock["info"], "packages": {}},
+        "families": {
+            family: publish(_archive(family, _package(npm, package, library)), f"{family}.zip")
+            for family, package in FAMILY_PACKAGES.items()
+        },
+    }
+    return Runtime(files, manifest)
+
+
+def runtime_for(family: str, manifest: Mapping[str, Any]) -> dict[str, Any]:
+    """What the page of a game in this family must fetch."""
+    own = {"package": manifest["families"][family]} if family in manifest["families"] else {}
+    return {"files": manifest["files"] | own, "lock": manifest["lock"]}
 
 
 def _engine_sources() -> dict[str, bytes]:
@@ -55,8 +78,16 @@ def _engine_sources() -> dict[str, bytes]:
     }
 
 
+def _package(npm: Path, package: ModuleType, library: Mapping[str, bytes]) -> dict[str, bytes]:
+    """A package's main module, with whatever it imports that the common library lacks."""
+    source = {f"{package.__name__}/__init__.py": Path(inspect.getfile(package)).read_bytes()}
+    return source | {
+        name: contents for name, contents in _library(npm, source).items() if name not in library
+    }
+
+
 def _library(npm: Path, sources: Mapping[str, bytes]) -> dict[str, bytes]:
-    """The files of the standard library that Pyodide loads for the engines' imports."""
+    """The files of the standard library that Pyodide loads for these sources' imports."""
     named = re.findall(rb"^\s*(?:from|import) ([\w.]+)", b"\n".join(sources.values()), re.MULTILINE)
     modules = sorted(
         {m for m in map(bytes.decode, named) if m.split(".")[0] in sys.stdlib_module_names}

@@ -4,6 +4,7 @@ from typing import Any
 
 from edition.authority import authorities
 from edition.corpus import Corpus, Game
+from edition.runtime import runtime_for
 from playable import new_game
 from playable.core import Ruleset
 
@@ -44,5 +45,5 @@ def table_setup(
         "opening": new_game(game.id, seed=0).position,
         "rules": rules,
         "presets": presets,
-        "runtime": runtime,
+        "runtime": runtime_for(game.data.family, runtime),
     }

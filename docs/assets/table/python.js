@@ -2,7 +2,7 @@
 
 const SITTING = `
 import sys
-sys.path.insert(0, "/engines.zip")
+sys.path[:0] = ["/engines.zip", "/package.zip"]
 from playable.sitting import Sitting
 Sitting().answer
 `;
@@ -26,6 +26,9 @@ export async function startPython(files, lock) {
     createPyodideModule: glue.default,
     lockFileContents: lock,
   });
-  python.FS.writeFile("/engines.zip", new Uint8Array(await files.engines.arrayBuffer()));
+  // Only a game that needs a package of its own is sent one.
+  for (const role of ["engines", "package"].filter((role) => role in files)) {
+    python.FS.writeFile(`/${role}.zip`, new Uint8Array(await files[role].arrayBuffer()));
+  }
   return python.runPython(SITTING);
 }
