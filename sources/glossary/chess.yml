@@ -123,3 +123,31 @@ scholars-mate:
   source: cotton 74-75
   found:
     holme-chess: [Scholars Mate]
+draught:
+  term: draught
+  sense: at Chess
+  means: A move.
+  source: cotton 56
+  games: [chess]
+great-men:
+  term: great men
+  means: Cotton's usual name for the [[Noble Men|noble-men]].
+  source: cotton 53
+  games: [chess]
+shift:
+  term: shift
+  sense: at Chess
+  means: To castle. The King is also said to change with the Rook.
+  source: cotton 62-63
+  games: [chess]
+check-by-discovery:
+  term: Check by discovery
+  means: A [[check]] given by moving one man out of the way of another.
+  source: cotton 71-72
+  games: [chess]
+give-over:
+  term: give over
+  sense: at Chess
+  means: To resign.
+  source: cotton 79
+  games: [chess]

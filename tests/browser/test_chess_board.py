@@ -1,0 +1,109 @@
+"""The chess-board, by tap, drag and keyboard."""
+
+import json
+from zipfile import ZipFile
+
+import chess
+import chess.pgn
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+import playable
+
+BOTH = (0, 1)
+CROWNING = "6k1/P4ppp/8/8/3p4/8/4P3/1R1QK1R1 w - - 0 1"
+
+
+def sit(table, position=chess.STARTING_FEN, people=BOTH):
+    return table.resume(playable.new_game("chess", seed=0, position=position), people)
+
+
+def house(table, name):
+    return table.page.locator(f"[data-house={name}]")
+
+
+def tap(table, *houses):
+    for name in houses:
+        house(table, name).tap()
+    table.settle()
+
+
+def moves(table):
+    return json.loads(table.record)["moves"]
+
+
+def test_by_tap_on_a_phone_with_a_refusal_and_a_choice_of_promotion(phone):
+    sit(phone, CROWNING)
+    corner = house(phone, "h1").bounding_box()
+    assert corner["width"] >= 24 and corner["x"] + corner["width"] <= 360
+    tap(phone, "e2")
+    expect(house(phone, "e3")).to_have_accessible_name("e3, empty, can move here")
+    expect(house(phone, "e4")).to_have_accessible_name("e4, empty, forbidden")
+    tap(phone, "e4")
+    assert "beside an adverse Pawn" in phone.message
+    tap(phone, "a7", "a8")
+    phone.press("[value=a7a8q]")
+    assert "only a Bishop or a Knight" in phone.message
+    tap(phone, "a7", "a8")
+    phone.press("[value=a7a8n]")
+    expect(house(phone, "a8")).to_have_accessible_name("a8, white Knight, just moved")
+
+
+def test_by_drag_from_either_side_to_a_mate(table):
+    sit(table)
+    house(table, "b1").drag_to(house(table, "b4"))
+    assert "Knight leaps" in table.settle().message
+    for move in ("f2f3", "e7e6", "g2g4", "d8h4"):
+        house(table, move[:2]).drag_to(house(table, move[2:]))
+        table.settle().press("[data-keep=flip]")
+        corner = table.page.locator("[data-house]").first.get_attribute("data-house")
+        assert corner == ("h1" if len(moves(table)) % 2 else "a8")
+    assert table.log[-2:] == ["Black gave Check Mate.", "Black won."]
+    expect(house(table, "e1")).to_have_accessible_name("e1, white King, in check")
+
+
+def test_by_keyboard_keeping_ones_place_while_the_computer_moves(table):
+    sit(table, people=(0,))
+    house(table, "e2").focus()
+    for keys in (["Enter", "ArrowUp", "ArrowUp", "Enter"], ["End", *["ArrowDown"] * 2, "Space"]):
+        for key in keys:
+            table.page.keyboard.press(key)
+        table.settle()
+    assert moves(table)[0] == "e2e4"
+    expect(house(table, "h2")).to_have_attribute("aria-selected", "true")
+    assert Axe().run(table.page, context="[data-table]").violations_count == 0
+
+
+def test_offering_a_draw_giving_over_and_saving_the_pgn(table):
+    sit(table, people=(0,)).press("[data-keep=draw]")
+    assert table.log[-2:] == ["You offered to draw stakes.", "Black chose to play on."]
+    table.press("[data-keep=give-over]").press("[value='give over']")
+    assert table.log[-2] == "You gave over, and lost the game."
+    with table.press("[data-keep=record]").page.expect_download() as download:
+        table.page.click("text=Download the PGN")
+    with download.value.path().open() as saved:
+        assert chess.pgn.read_game(saved).headers["Result"] == "0-1"
+
+
+def test_a_game_starts_from_a_fen_and_a_bad_one_has_its_fault_named(table):
+    def begin(fen):
+        table.page.click(".controls [data-open=new-game]")
+        table.page.fill("[name=position]", fen)
+        table.page.click("[value=begin]")
+
+    table.start("chess")
+    begin("8/8/8/8/8/8/8/R3K3 w - - 0 1")
+    expect(table.page.locator("[data-message]")).to_contain_text("must have a King")
+    begin(CROWNING)
+    expect(house(table, "a7")).to_have_accessible_name("a7, white Pawn")
+
+
+def test_only_the_chess_page_fetches_the_chess_package(table, served):
+    fetched = []
+    table.page.context.on("request", lambda request: fetched.append(request.url))
+    table.start("hazard")
+    archives = [url.removeprefix(table.address) for url in fetched if url.endswith(".zip")]
+    names = [name for address in archives for name in ZipFile(served / address).namelist()]
+    assert names and not [name for name in names if name.startswith("chess/")]
+    table.start("chess")
+    assert [url for url in fetched if url.endswith("/chess.zip")]
