@@ -72,3 +72,52 @@ load:
   means: At Sice-Ace, to hand one of one's own men to another player.
   found:
     holme-sice-ace: [load]
+enter:
+  term: enter
+  means: To bring a man that has been [[hit]] back on to the board, in the adversary's [[home]].
+  source: cotton 157-158
+  games: [irish, back-gammon]
+bar:
+  term: bar
+  means: >-
+    The ridge across the middle of the [[tables]], where we put a man that is taken up. The word
+    is modern.
+  source: conjecture
+  games: [irish, back-gammon]
+bind:
+  term: bind
+  means: To put a second man on a [[point]], so that it has no [[blot]]. A point so held stops the adversary.
+  source: cotton 159
+  games: [irish, back-gammon, tick-tack]
+going-in:
+  term: going in
+  means: At Tick-Tack, bringing two men with one throw to the adversary's eleventh [[point]], which wins a double game.
+  source: cotton 158-160
+  games: [tick-tack]
+why-not:
+  term: Why not
+  means: At Tick-Tack, the challenge to a player who has overlooked a [[hit]], and who loses by it.
+  source: cotton 160
+  games: [tick-tack]
+toots:
+  term: Toots
+  means: An optional feat at Tick-Tack, of [[filling|fill]] one's own first table. Cotton gives it no value.
+  source: cotton 160
+  games: [tick-tack]
+boveries:
+  term: Boveries
+  means: An optional feat at Tick-Tack, of having a man on each player's eleventh [[point]]. Cotton gives it no value.
+  source: cotton 160
+  games: [tick-tack]
+flyers:
+  term: Flyers
+  means: >-
+    An optional feat at Tick-Tack, of bringing a man round the board before the adversary has
+    left the first table. Cotton gives it no value.
+  source: cotton 160-161
+  games: [tick-tack]
+dolted:
+  term: dolted
+  means: At Ketch-dolt, caught going to the heap for a man that should have been drawn from the adversary, and so beaten.
+  source: cotton 163
+  games: [ketch-dolt]

@@ -1,10 +1,10 @@
-// Dice. A face of 0 is a die not yet thrown.
+// Dice. A face of 0 is a die not yet thrown; a spent die has been played.
 
 /** @import { Scene } from "../types.js" */
 import { element } from "../../dom.js";
 import { throwable } from "./throwable.js";
 
-/** @typedef {{faces: number[], throws: number}} Dice */
+/** @typedef {{faces: number[], throws: number, spent?: boolean[]}} Dice */
 
 // The cells of a three-by-three grid that each face spots.
 const SPOTS = [[], [5], [3, 7], [3, 5, 7], [1, 3, 7, 9], [1, 3, 5, 7, 9], [1, 3, 4, 6, 7, 9]];
@@ -18,10 +18,11 @@ export function die(face) {
 }
 
 /** @type {(dice: Dice, scene: Scene) => HTMLElement} */
-export function draw({ faces, throws }, scene) {
+export function draw({ faces, throws, spent }, scene) {
   const before = /** @type {Dice | undefined} */ (scene.before?.parts.dice);
   const thrown = before !== undefined && before.throws !== throws;
   const showing = throws ? faces.join(" and ") : "";
   const dice = faces.map((face, place) => die(face || 6 - place));
+  dice.forEach((drawn, place) => drawn.classList.toggle("spent", Boolean(spent?.[place])));
   return throwable(dice, { kind: "dice", showing, verb: "Throw", thrown }, scene);
 }

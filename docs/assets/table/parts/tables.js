@@ -1,0 +1,153 @@
+// A pair of tables: 24 points, the bar, a tray for each side's borne men, and perhaps a heap.
+// playable/tables/tables.py names the places and says what stands on them.
+
+/** @import { Scene } from "../types.js" */
+import { element } from "../../dom.js";
+import { Hand } from "./tables-hand.js";
+
+/** @typedef {{source: string, target: string, die: number, label: string}} Offer */
+
+/**
+ * @typedef {object} Tables
+ * @property {Record<string, number[]>} stacks The owner of each man in each place.
+ * @property {Record<string, string>} labels The numbers of the points in use.
+ * @property {Record<string, Offer>} offers
+ * @property {number} shifts How many times a man has been moved.
+ * @property {{seat: number, source: string, target: string, hit?: boolean}} [last]
+ * @property {Record<string, number>} [piled] How many of a point's men are not yet laid down.
+ * @property {Record<string, number>} [berths] Points that are simply one seat's store of men.
+ * @property {Record<string, string>} [touch] The move that is made by touching a place.
+ * @property {boolean} [unprompted] The player must see unaided which men can move.
+ */
+
+// More men than this overlap on a point, and are given a figure.
+const MEN_IN_A_ROW = 5;
+const TABLE = [0, 1, 2, 3, 4, 5];
+
+/** @param {string} move */
+export const makes = (move) => move !== "throw";
+
+/** @type {(tables: Tables, scene: Scene) => HTMLElement} */
+export function draw(tables, scene) {
+  const { view } = scene;
+  // Whoever sits near has the home table at the lower right.
+  const near = tables.berths ? 0 : scene.near;
+  const lower = [...TABLE.map((n) => 12 - n), "bar0", ...TABLE.map((n) => 6 - n)];
+  const upper = [...TABLE.map((n) => 13 + n), "bar1", ...TABLE.map((n) => 19 + n)];
+  const [top, bottom] = near ? [lower, upper] : [upper, lower];
+  const choosing = view.legal_moves.some((move) => move in tables.offers);
+
+  /** @type {(id: string | number, kind: string) => HTMLElement} */
+  const place = (id, kind) => drawPlace(String(id), kind, tables, scene, choosing);
+  /** @type {(ids: (string | number)[], side: string) => HTMLElement} */
+  const row = (ids, side) =>
+    element(
+      "div",
+      { class: `points ${side}` },
+      ...ids.map((id) => place(id, typeof id === "number" ? "point" : "bar")),
+    );
+  const seats = view.names.map((_, seat) => seat);
+  /** @type {(owners: number[]) => HTMLElement} */
+  const trays = (owners) =>
+    element("div", { class: "trays" }, ...owners.map((seat) => place(`off${seat}`, "tray")));
+
+  const heap = "heap" in tables.stacks && place("heap", "men-heap");
+  const root = element(
+    "div",
+    { class: "tables", role: "group", "aria-label": "The tables" },
+    element("p", { class: "in-words" }, inWords(tables, scene)),
+    trays(seats.filter((seat) => seat !== scene.near)),
+    element(
+      "div",
+      { class: "leaves" },
+      row(top, "upper"),
+      element("div", { class: "between" }, heap),
+      row(bottom, "lower"),
+    ),
+    trays([scene.near]),
+  );
+  showLastMove(root, tables, scene);
+  if (choosing) new Hand(root, tables, scene);
+  return root;
+}
+
+/** @type {(id: string, kind: string, tables: Tables, scene: Scene, choosing: boolean) => HTMLElement} */
+function drawPlace(id, kind, tables, scene, choosing) {
+  const owners = tables.stacks[id] ?? [];
+  const piled = tables.piled?.[id] ?? 0;
+  const men = owners.map((owner, n) =>
+    element("i", { class: n < piled ? "man piled" : "man", "data-owner": owner })
+  );
+  if (kind !== "tray" && men.length > MEN_IN_A_ROW) men.at(-1)?.append(`${men.length}`);
+  const stack = element("span", { class: "men", style: `--men: ${men.length}` });
+  stack.append(...men.slice(piled), ...men.slice(0, piled));
+
+  const berth = tables.berths?.[id];
+  const label = kind === "tray"
+    ? `${scene.nameOf(Number(id.slice(3)))}: ${owners.length} borne`
+    : berth === undefined
+    ? tables.labels[id]
+    : scene.nameOf(berth);
+  const pressed = choosing && Boolean(label || owners.length);
+  const marks = pressed
+    ? { "aria-label": describe(id, tables, scene), tabindex: "-1" }
+    : { "aria-hidden": "true" };
+  return element(
+    pressed ? "button" : "div",
+    { class: `place ${kind}`, "data-place": id, ...marks },
+    kind === "tray" && element("i", { class: "swatch", "data-owner": id.slice(3) }),
+    element("span", { class: "label" }, label),
+    stack,
+  );
+}
+
+/** @type {(id: string, tables: Tables, scene: Scene) => string} */
+function describe(id, { stacks, labels, berths, piled }, { nameOf }) {
+  /** @type {(seat: number) => string} */
+  const whose = (seat) => nameOf(seat) === "You" ? "your" : `${nameOf(seat)}’s`;
+  const owners = stacks[id] ?? [];
+  if (id === "heap") return `The heap: ${owners.length} men`;
+  if (id.startsWith("off")) return `Borne: ${owners.length} of ${whose(Number(id.slice(3)))} men`;
+  const men = [...new Set(owners)]
+    .map((seat) => `${owners.filter((owner) => owner === seat).length} of ${whose(seat)} men`)
+    .join(" and ") || "empty";
+  if (id.startsWith("bar")) return `The bar: ${men}`;
+  if (berths) return `${nameOf(berths[id])}: ${owners.length} men`;
+  // Where each side numbers its own table, a number alone would name two points.
+  const twins = Object.values(labels).filter((label) => label === labels[id]).length > 1;
+  const table = twins ? ` of ${whose(id === labels[id] ? 0 : 1)} table` : "";
+  return `Point ${labels[id]}${table}: ${men}${piled?.[id] ? `, ${piled[id]} to lay down` : ""}`;
+}
+
+/** @type {(tables: Tables, scene: Scene) => string} */
+function inWords(tables, scene) {
+  return Object.keys(tables.stacks).map((id) => `${describe(id, tables, scene)}.`).join(" ");
+}
+
+/** Mark the man last moved, and slide it from where it stood.
+ * @type {(root: HTMLElement, tables: Tables, scene: Scene) => void} */
+function showLastMove(root, { last, shifts }, { before, motion }) {
+  if (!last) return;
+  /** @type {(board: ParentNode, id: string, which: string) => Element | undefined} */
+  const topMan = (board, id, which) =>
+    [...board.querySelectorAll(`[data-place="${id}"] .man${which}`)].at(-1);
+  const man = topMan(root, last.target, `[data-owner="${last.seat}"]:not(.piled)`);
+  man?.classList.add("last");
+  root.querySelector(`[data-place="${last.target}"]`)?.classList.toggle("hit", Boolean(last.hit));
+
+  // The new board is not yet on the page, so the journey is measured on the old one.
+  const old = document.querySelector(".tables");
+  const shown = /** @type {Tables | undefined} */ (before?.parts.tables);
+  if (!man || !old || !motion || shown?.shifts !== shifts - 1) return;
+  const from = topMan(old, last.source, "")?.getBoundingClientRect();
+  const stack = old.querySelector(`[data-place="${last.target}"] .men`);
+  if (!from || !(stack instanceof HTMLElement)) return;
+  const double = /** @type {Element} */ (man.cloneNode());
+  stack.insertBefore(double, stack.querySelector(".piled"));
+  stack.style.setProperty("--men", `${stack.children.length}`);
+  const to = double.getBoundingClientRect();
+  man.animate(
+    { translate: [`${from.x - to.x}px ${from.y - to.y}px`, "0 0"], zIndex: [3, 3] },
+    { duration: motion, easing: "ease-in-out" },
+  );
+}
