@@ -196,7 +196,7 @@ export class Cloth {
 
   /** Keep a keyboard player's place as the cloth is redrawn. @param {string | undefined} move */
   #refocus(move) {
-    const controls = all("[data-move]:not(.forbidden), [data-go-on]", this.root);
+    const controls = all("[data-move]:not(.forbidden), [data-go-on], [data-focus]", this.root);
     const next = controls.find((control) => control.dataset.move === move) ?? controls[0];
     next?.focus({ preventScroll: true });
   }

@@ -82,6 +82,7 @@
 /**
  * A module of parts/, named after the part that it draws and styled by the .css file beside it.
  * An element with `data-move` makes that move when pressed, and no button is made for it.
+ * One with `data-focus` only begins a move, and can take the focus when the cloth is redrawn.
  * @typedef {object} PartModule
  * @property {(part: never, scene: Scene) => HTMLElement} draw
  * @property {(move: string) => boolean} [makes] Moves that it takes by other means than `data-move`.
