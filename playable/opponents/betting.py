@@ -1,6 +1,5 @@
 """Betting on a hand, given its chance of winning."""
 
-from playable.cards.betting import POT
 from playable.core import View
 from playable.opponents.thought import Hint, Thought
 
@@ -14,19 +13,29 @@ def chance_in_words(chance: float) -> str:
     return "about once in 10" if tenths == 1 else f"about {tenths} times in 10"
 
 
-def advise_bet(view: View, thought: Thought, chance: float) -> Hint:
+def advise_bet(
+    view: View, thought: Thought, chance: float, to_win_bets: float | None = None
+) -> Hint:
+    """`chance` is the share of all the stakes that the hand may expect at a showdown.
+
+    `to_win_bets` is its chance of winning the bets themselves, where they are a stake apart.
+    """
+    to_win_bets = chance if to_win_bets is None else to_win_bets
     laid, moves = view["facts"]["laid"], thought.moves
     owed = max(max(laid) - laid[thought.seat], 1)
-    worth_it = chance * (view["pots"][POT] + owed) >= owed
-    strong = chance > 0.35 + 0.5 / len(view["facts"]["live"])
+    worth_it = chance * (sum(view["pots"].values()) + owed) >= owed
+    strong = to_win_bets > 0.35 + 0.5 / len(view["facts"]["live"])
     odds = f"Such a hand wins {chance_in_words(chance)}"
-    press = next((move for move in ("raise", "bet") if move in moves), None)
+    press = next((move for move in ("raise", "bet", "vie") if move in moves), None)
     if press and strong:
-        return Hint(press, f"{odds}: make the others pay to stay in.")
+        won = f"Such a hand wins the betting {chance_in_words(to_win_bets)}"
+        return Hint(press, f"{won}: make the others pay to stay in.")
     if press and thought.gamester and thought.luck.fraction() < BLUFFS:
         return Hint(press, f"A bluff. {odds}, but the others may drop out.")
     if "pass" in moves:
         return Hint("pass", f"{odds}, and passing costs nothing.")
+    if "play" in moves:
+        return Hint("play", f"{odds}, and playing it out costs nothing.")
     if worth_it:
         stay = "see" if "see" in moves else "bet"
         return Hint(stay, f"{odds}, which is worth {owed} more for this pot.")

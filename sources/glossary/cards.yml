@@ -472,3 +472,14 @@ vie:
   games: [gleek]
   found:
     holme-post-and-paire: [vye]
+bilked:
+  term: bilked
+  means: At Cribbidge, left with nothing to count in the hand or the [[crib]].
+  source: cotton 110
+  games: [cribbidge]
+lurch-at-cards:
+  term: lurch
+  sense: at Cribbidge
+  means: To win before the other player has forty-five, which doubles the stake.
+  source: cotton 110
+  games: [cribbidge]

@@ -1,0 +1,29 @@
+// A dish for each stake, showing what it is for, what lies in it, or who has taken it.
+
+/** @import { Scene } from "../types.js" */
+import { element } from "../../dom.js";
+
+/** @typedef {{name: string, purpose: string, taker: number | null}} Place */
+
+const MOST_DISCS = 12;
+
+/** @type {(stakes: {places: Place[]}, scene: Scene) => HTMLElement} */
+export function draw({ places }, { view, before, motion, nameOf }) {
+  const dishes = places.map(({ name, purpose, taker }) => {
+    const held = view.pots[name] ?? 0;
+    const discs = Array.from({ length: Math.min(held, MOST_DISCS) }, () => element("i"));
+    const dish = element(
+      "span",
+      { class: "dish" },
+      taker === null
+        ? element("span", { class: "heap discs", "aria-hidden": "true" }, ...discs)
+        : `to ${nameOf(taker).replace(/^You$/, "you")}`,
+    );
+    if (motion && before && held !== (before.pots[name] ?? 0)) {
+      dish.animate({ scale: [1, 1.15, 1] }, motion);
+    }
+    const title = element("b", {}, held ? `${name} ${held}` : name);
+    return element("div", { class: "stake" }, dish, title, element("span", {}, purpose));
+  });
+  return element("div", { class: "stakes", role: "group", "aria-label": "Stakes" }, ...dishes);
+}

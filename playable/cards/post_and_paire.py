@@ -1,0 +1,167 @@
+"""Post and Paire, from Holme: three cards, three stakes and a vie. Much of it is conjecture."""
+
+from collections.abc import Sequence
+
+from playable.cards.betting import betting_round
+from playable.cards.dealing import (
+    DEALS,
+    cut_for_deal,
+    deal,
+    dealer,
+    deals,
+    draw,
+    from_eldest,
+    turn_up,
+)
+from playable.cards.pack import HEIGHT, height, of_rank, pack_of, pips
+from playable.cards.stakes import Hands, Win, lay_stake, pay, set_out_stakes
+from playable.core import Ask, Crux, IllegalMove, Readings, Ruleset, Steps, Table
+from playable.core.counters import richest_wins
+from playable.core.notation import plural, signs, spoken
+
+PACK = pack_of()
+AIM = 21
+POST, PAIRE, SEAT, VIE = "Post", "Paire", "Seat", "Vie"
+STAKES = {POST: "for 21", PAIRE: "best pair", SEAT: "best card", VIE: "with Paire"}
+
+
+def post(hand: Sequence[str]) -> int:
+    return pips(hand, ace=1)
+
+
+def alike(hand: Sequence[str], number: int) -> str | None:
+    """The rank of which the hand has just so many."""
+    return next((card[0] for card in hand if len(of_rank(hand, card[0])) == number), None)
+
+
+def best_alike(hands: Hands, number: int, readings: Readings) -> tuple[int, str] | None:
+    held = [(seat, rank) for seat, hand in hands.items() if (rank := alike(hand, number))]
+    by_rank = readings["equal-sorts"] == "rank"
+    return max(held, key=lambda pair: HEIGHT[pair[1]] if by_rank else 0, default=None)
+
+
+def win_post(hands: Hands, readings: Readings) -> Win:
+    def miss(seat: int) -> tuple[bool, int]:
+        made = post(hands[seat])
+        return made > AIM and readings["post-count"] == "not-over", abs(made - AIM)
+
+    seat = min(hands, key=miss)
+    return Win(seat, [POST], "post", f"with a count of {post(hands[seat])}")
+
+
+def win_seat(hands: Hands, turned: str | None, readings: Readings) -> Win:
+    def strength(card: str) -> tuple[bool, int]:
+        favoured = card[1] == turned[1] if turned and has_trumps(readings) else card == "AD"
+        return favoured, height(card)
+
+    first = 0 if readings["seat"] == "best-card" else 2
+    best = {seat: max(hand[first:], key=strength) for seat, hand in hands.items()}
+    seat = max(best, key=lambda seat: strength(best[seat]))
+    return Win(seat, [SEAT], "seat", f"with {spoken(best[seat])}")
+
+
+def has_trumps(readings: Readings) -> bool:
+    return readings["seat"] != "no-trump"
+
+
+def wins(hands: Hands, turned: str | None, readings: Readings) -> list[Win]:
+    """Who takes each stake at a showdown. A hand's third card comes last."""
+    if royal := best_alike(hands, 3, readings):
+        how = f"with a pair royal of {plural(royal[1])}"
+        return [Win(royal[0], list(STAKES), "pair-royal", how)]
+    at_post = win_post(hands, readings)
+    if pair := best_alike(hands, 2, readings):
+        at_paire = Win(pair[0], [PAIRE, VIE], "paire", f"with a pair of {plural(pair[1])}")
+    else:
+        at_paire = Win(at_post.seat, [PAIRE, VIE], "no-pair", "by the Post, as nobody had a pair")
+    return [at_post, at_paire, win_seat(hands, turned, readings)]
+
+
+def play(table: Table) -> Steps[list[int]]:
+    doubled = False
+    for number in deals(table, cut_for_deal(table), table.options["deals"]):
+        turned = stake_and_deal(table)
+        live = from_eldest(table)
+        choice = dealers_choice(table, doubled, last=number == table.options["deals"])
+        said = yield from betting_round(
+            table, live, rule="vie", passing=True, pot=VIE, verb="vie", last_word=choice
+        )
+        doubled, name = said == "double", table.names[dealer(table)]
+        if doubled:
+            table.tell(
+                "double", f"{name} doubled: the cards were thrown in, and the stakes stayed."
+            )
+        elif len(live) == 1:
+            pay(table, [Win(live[0], list(STAKES), "last-in", "as the only player left in")])
+        else:
+            if said:
+                table.tell("play-out", f"Nobody vied, and {name} chose to play it out.")
+            show_down(table, live, turned)
+    return richest_wins(table)
+
+
+def stake_and_deal(table: Table) -> str | None:
+    """Returns the card turned for trumps, if there is one."""
+    set_out_stakes(table, STAKES)
+    lay_stake(table, POST, "stakes")
+    lay_stake(table, PAIRE, "stakes")
+    deal(table, each=2)
+    lay_stake(table, SEAT, "stakes")
+    thirds = {seat: draw(table)[0] for seat in from_eldest(table)}
+    for seat, card in thirds.items():
+        table.hand(seat).append(card)
+    if table.readings["seat"] == "best-card":
+        table.tell("third-card", "The third card was dealt about, face down.")
+    else:
+        table.exposed.update(thirds.values())
+        table.facts["thirds"] = [thirds[seat] for seat in table.seats]
+        shown = ", ".join(f"{table.names[seat]} {signs([card])}" for seat, card in thirds.items())
+        table.tell("third-card", f"The third card was dealt about, face up: {shown}.")
+    if not has_trumps(table.readings):
+        return None
+    turned = turn_up(table, "Trumps")
+    table.pile("stock").shape = "away"
+    table.tell("trumps", f"{table.names[dealer(table)]} turned up {spoken(turned)} for trumps.")
+    return turned
+
+
+def dealers_choice(table: Table, doubled: bool, *, last: bool) -> Ask:
+    moves, barred = ["play", "vie", "double"], {}
+    if doubled or last:
+        moves.remove("double")
+        why = "There is no next deal." if last else "The stakes cannot be doubled twice running."
+        barred["double"] = IllegalMove(why, "double")
+    labels = {"play": "Play it out", "vie": "Vie 1", "double": "Double it"}
+    return Ask(dealer(table), "play-out", "Nobody has vied", moves, labels, barred)
+
+
+def show_down(table: Table, live: list[int], turned: str | None) -> None:
+    hands = {seat: table.hand(seat) for seat in live}
+    for seat, hand in hands.items():
+        table.exposed.update(hand)
+        table.notes[seat]["post"] = f"counts {post(hand)}"
+        table.tell("showdown", f"{table.names[seat]} showed {signs(hand)}, counting {post(hand)}.")
+    pay(table, wins(hands, turned, table.readings))
+
+
+GAME = Ruleset(
+    id="post-and-paire",
+    name="Post and Paire",
+    play=play,
+    players=range(2, 7),
+    usual_players=4,
+    unit="counter",
+    for_counters=True,
+    pack=lambda players, readings: PACK,
+    options=(DEALS,),
+    cruxes=(
+        Crux("seat", ("third-card", "best-card", "no-trump")),
+        Crux("post-count", ("not-over", "nearest")),
+        Crux("equal-sorts", ("rank", "eldest")),
+    ),
+    rules=(
+        *("first-dealer", "stakes", "deal", "third-card", "trumps", "vie", "bet-limit", "last-in"),
+        *("play-out", "double", "showdown", "pair-royal", "post", "paire", "no-pair", "seat"),
+        "end",
+    ),
+)

@@ -1,0 +1,156 @@
+"""Put, from Holme: three cards each, for one point or, if a put is seen, for the whole game."""
+
+from collections.abc import Sequence
+
+from playable.cards.dealing import cut_for_deal, deal, deals, eldest, from_eldest, give_card
+from playable.cards.pack import pack_of
+from playable.core import Ask, Crux, Pile, Readings, Ruleset, Steps, Table
+from playable.core.notation import spoken
+from playable.core.words import counted
+
+UP = 5
+# From the best down, under each reading.
+ORDER = {"trey-high": "32AKQJT987654", "ace-high": "A23KQJT987654"}
+
+
+def power(card: str, readings: Readings) -> int:
+    return -ORDER[readings["put-rank"]].index(card[0])
+
+
+def pack(players: int, readings: Readings) -> list[str]:
+    """Suits are nothing at Put, so a hand is sorted by rank."""
+    return sorted(pack_of(), key=lambda card: -power(card, readings))
+
+
+def trick_winner(led: str, reply: str, leader: int, readings: Readings) -> int | None:
+    margin = power(led, readings) - power(reply, readings)
+    return None if not margin else leader if margin > 0 else 1 - leader
+
+
+def deal_winner(tricks: Sequence[int], seen: bool, readings: Readings) -> int | None:
+    needed = 2 if seen and readings["one-and-two-ties"] == "void" else 1
+    most = max(tricks)
+    return tricks.index(most) if most >= needed and most > min(tricks) else None
+
+
+def play(table: Table) -> Steps[list[int]]:
+    # How often each has had the chance to put, and has taken it.
+    habits = {"chances": [0, 0], "puts": [0, 0]}
+    first_dealer = cut_for_deal(table, best_of=ORDER[table.readings["put-rank"]])
+    for _ in deals(table, first_dealer):
+        table.facts.update(habits, tricks=[0, 0], putter=None, leader=eldest(table))
+        yield from play_deal(table)
+        if max(table.scores) >= UP:
+            break
+    winner = table.scores.index(max(table.scores))
+    table.tell("end", f"{table.names[winner]} was five up, and won the game.")
+    return [winner]
+
+
+def play_deal(table: Table) -> Steps[None]:
+    deal(table, each=3)
+    table.lay(Pile("trick", "all", "row"))
+    table.lay(Pile("played", "all", "small", label="Played"))
+    facts = table.facts
+    while table.hand(0) and max(facts["tricks"]) < 2:
+        for seat in may_put(table):
+            if (yield from offer_put(table, seat)):
+                if (yield from answer_put(table, seat)):
+                    break
+                return
+        yield from play_trick(table)
+    settle(table)
+
+
+def may_put(table: Table) -> list[int]:
+    if table.facts["putter"] is not None:
+        return []
+    if table.readings["who-puts"] == "any-lead":
+        return [table.facts["leader"]]
+    if table.pile("played").cards:
+        return []
+    return from_eldest(table) if table.readings["who-puts"] == "either" else [eldest(table)]
+
+
+def offer_put(table: Table, seat: int) -> Steps[bool]:
+    labels = {"put": "Put", "pass": "Do not put"}
+    move = yield Ask(seat, "put", "Put, for the whole game?", ["pass", "put"], labels)
+    table.facts["chances"][seat] += 1
+    if move == "pass":
+        table.tell("put", f"{table.names[seat]} did not put.")
+        return False
+    table.facts["puts"][seat] += 1
+    table.facts["putter"] = seat
+    table.notes[seat]["put"] = "put"
+    table.tell("put", f"{table.names[seat]} put!")
+    return True
+
+
+def answer_put(table: Table, putter: int) -> Steps[bool]:
+    seat = 1 - putter
+    labels = {"see": "See, for the game", "refuse": "Refuse, and give 1"}
+    prompt = f"{table.names[putter]} has put"
+    if (yield Ask(seat, "see", prompt, ["see", "refuse"], labels)) == "refuse":
+        text = f"{table.names[seat]} would not see it, and gave {table.names[putter]} 1."
+        table.tell("refuse", text, gains={putter: 1})
+        return False
+    table.banner["put"] = "Put and seen: for the whole game"
+    table.tell("see", f"{table.names[seat]} saw the put.")
+    return True
+
+
+def play_trick(table: Table) -> Steps[None]:
+    trick, leader = table.pile("trick"), table.facts["leader"]
+    for seat, prompt, did in ((leader, "Lead", "led"), (1 - leader, "Play", "played")):
+        card = yield from give_card(table, seat, "play", f"{prompt} any card", table.hand(seat))
+        trick.cards.append(card)
+        trick.laid_by.append(seat)
+        table.tell("play", f"{table.names[seat]} {did} {spoken(card)}.")
+    led, reply = trick.cards
+    table.pile("played").cards += trick.cards
+    trick.cards, trick.laid_by = [], []
+    winner = trick_winner(led, reply, leader, table.readings)
+    if winner is None:
+        table.tell("tie", "The trick was tied, and went to neither.")
+        return
+    table.facts["leader"] = winner
+    table.facts["tricks"][winner] += 1
+    table.notes[winner]["tricks"] = counted(table.facts["tricks"][winner], "trick")
+    card = led if winner == leader else reply
+    table.tell("rank", f"{table.names[winner]} won the trick with {spoken(card)}.")
+
+
+def settle(table: Table) -> None:
+    tricks, seen = table.facts["tricks"], table.facts["putter"] is not None
+    winner = deal_winner(tricks, seen, table.readings)
+    if winner is None and max(tricks) > min(tricks):
+        table.tell("two-ties", "One trick is not enough to win a put, so neither scored.")
+    elif winner is None:
+        table.tell("trick-and-tie", "The tricks were even, so neither scored.")
+    elif seen:
+        rule = "whole-game" if tricks[winner] == 2 else "two-ties"
+        text = f"{table.names[winner]} won the put with {counted(tricks[winner], 'trick')}."
+        table.tell(rule, text, gains={winner: UP - table.scores[winner]})
+    else:
+        text = f"{table.names[winner]} took more tricks, and scored 1."
+        table.tell("no-put", text, gains={winner: 1})
+
+
+GAME = Ruleset(
+    id="put",
+    name="Put",
+    play=play,
+    players=(2,),
+    usual_players=2,
+    unit="point",
+    pack=pack,
+    cruxes=(
+        Crux("put-rank", ("trey-high", "ace-high")),
+        Crux("who-puts", ("either", "eldest", "any-lead")),
+        Crux("one-and-two-ties", ("void", "wins")),
+    ),
+    rules=(
+        *("first-dealer", "deal", "put", "refuse", "see", "play", "rank", "tie"),
+        *("whole-game", "trick-and-tie", "two-ties", "no-put", "end"),
+    ),
+)

@@ -1,0 +1,43 @@
+"""Several stakes played for in one deal, as at Bone-Ace and at Post and Paire."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple, TypeAlias
+
+from playable.core import Table
+from playable.core.counters import stake
+from playable.core.words import listed
+
+# The hands that are in, by seat, eldest first. So `max` and `min` give a tie to the elder.
+Hands: TypeAlias = Mapping[int, Sequence[str]]
+
+
+class Win(NamedTuple):
+    seat: int
+    stakes: Sequence[str]
+    rule: str
+    how: str
+
+
+def set_out_stakes(table: Table, purposes: Mapping[str, str]) -> None:
+    """Mark a place on the cloth for each stake, with what it is for."""
+    places = [{"name": name, "purpose": why, "taker": None} for name, why in purposes.items()]
+    table.parts["stakes"] = {"places": places}
+
+
+def lay_stake(table: Table, name: str, rule: str) -> None:
+    carried = table.pots.get(name)
+    left = f", to join the {carried} left there" if carried else ""
+    stake(table, name, dict.fromkeys(table.seats, 1), rule, f"Each laid 1 to the {name}{left}.")
+
+
+def pay(table: Table, wins: Iterable[Win]) -> None:
+    for seat, names, rule, how in wins:
+        taken = {name: table.pots[name] for name in names if name in table.pots}
+        for place in table.parts["stakes"]["places"]:
+            if place["name"] in taken:
+                place["taker"] = seat
+        what = listed(f"the {name} ({held})" for name, held in taken.items())
+        for name in taken:
+            del table.pots[name]
+        text = f"{table.names[seat]} took {what} {how}."
+        table.tell(rule, text, gains={seat: sum(taken.values())})

@@ -1,0 +1,47 @@
+"""Cribbidge: keep what will count most over all the cards that might be turned, crib and all."""
+
+from itertools import combinations
+
+from playable.cards.counting import worth
+from playable.cards.cribbidge import count, tariff
+from playable.cards.pegging import UP
+from playable.core import View
+from playable.core.notation import signs
+from playable.core.view import pile_in
+from playable.opponents.pegging import GAME_POINTS, advise_play
+from playable.opponents.thought import Hint, Thought
+from playable.opponents.unseen import unseen_cards
+
+CRIBS_A_TURN = 2
+
+
+def advise(view: View, thought: Thought) -> Hint:
+    if thought.rule == "play":
+        return advise_play(view, thought, tariff(view["readings"]), count)
+    return lay_out(view, thought)
+
+
+def lay_out(view: View, thought: Thought) -> Hint:
+    seat, readings, hand = thought.seat, view["readings"], thought.moves
+    laid_out = pile_in(view, "laid-out", seat)["cards"]
+    unseen = thought.luck.shuffled(unseen_cards(view))
+    # A novice pictures a few turned cards, and forgets the crib.
+    turns = unseen if thought.gamester else unseen[:3]
+    # Every choice is tried against the same cribs. The last card of each is the turned one.
+    mixed = [thought.luck.shuffled(unseen) for _ in range(CRIBS_A_TURN * thought.gamester)]
+    cribs = [[cards[n - 2], cards[n - 1], card] for cards in mixed for n, card in enumerate(cards)]
+    ours, needed = view["dealer"] == seat, UP - view["scores"][seat]
+
+    def weigh(out: tuple[str, ...]) -> tuple[float, float, tuple[str, ...]]:
+        kept = [card for card in hand if card not in out]
+        counts = [worth(count(kept, turned, readings)) for turned in turns]
+        in_hand = sum(counts) / len(turns)
+        going_out = GAME_POINTS * sum(made >= needed for made in counts) / len(turns)
+        in_crib = sum(worth(count([*laid_out, *out, *c[:2]], c[2], readings)) for c in cribs)
+        crib = in_crib / max(len(cribs), 1)
+        return in_hand + going_out + (crib if ours else -crib), in_hand, out
+
+    _, in_hand, out = max(map(weigh, combinations(hand, 2 - len(laid_out))))
+    kept = signs(card for card in hand if card not in out)
+    crib = "does most for your crib" if ours else "gives least to the dealer's crib"
+    return Hint(out[0], f"Keep {kept}, worth about {in_hand:.1f}: for such a hand, it {crib}.")
