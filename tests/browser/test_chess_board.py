@@ -12,6 +12,14 @@ import playable
 
 BOTH = (0, 1)
 CROWNING = "6k1/P4ppp/8/8/3p4/8/4P3/1R1QK1R1 w - - 0 1"
+NOTE_SLIDES = """() => {
+  const { animate } = Element.prototype;
+  window.slid = [];
+  Element.prototype.animate = function (...given) {
+    if (this.dataset.man) slid.push(this.dataset.man);
+    return animate.apply(this, given);
+  };
+}"""
 
 
 def sit(table, position=chess.STARTING_FEN, people=BOTH):
@@ -60,6 +68,20 @@ def test_by_drag_from_either_side_to_a_mate(table):
         assert corner == ("h1" if len(moves(table)) % 2 else "a8")
     assert table.log[-2:] == ["Black gave Check Mate.", "Black won."]
     expect(house(table, "e1")).to_have_accessible_name("e1, white King, in check")
+
+
+def test_a_finger_drags_the_king_to_shift_and_only_the_rook_then_slides(phone):
+    phone.page.emulate_media(reduced_motion="no-preference")
+    sit(phone, "4kr2/8/8/8/8/8/8/4K2R w K - 0 1").page.select_option("[data-pace]", "brisk")
+    phone.page.evaluate(NOTE_SLIDES)
+    finger = phone.page.context.new_cdp_session(phone.page)
+    for kind, name in (("touchStart", "e1"), ("touchMove", "f1"), ("touchMove", "g1")):
+        box = house(phone, name).bounding_box()
+        point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+        finger.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
+    finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    expect(house(phone, "f1")).to_have_accessible_name("f1, white Rook")
+    assert phone.page.evaluate("slid") == ["white Rook"]
 
 
 def test_by_keyboard_keeping_ones_place_while_the_computer_moves(table):
