@@ -40,6 +40,7 @@ def honours_held(table: Table) -> tuple[list[int], list[str]] | None:
 
 
 def play_for_odd_tricks(table: Table, turned: str) -> Steps[None]:
+    table.pile("stock").shape = "away"
     begin_tricks(table)
     for seat in table.round_from(eldest(table)):
         if seat == dealer(table) and turned in table.exposed:

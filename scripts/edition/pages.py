@@ -78,7 +78,13 @@ class Pages:
             page = self._page(
                 game.address, data.title, data.summary, "game", game=game, setup=setup
             )
-            assets = ("styles/table.css", "styles/cloth.css", "styles/cards.css", "table/main.js")
+            assets = (
+                "styles/table.css",
+                "styles/cloth.css",
+                "styles/cards.css",
+                "styles/crowd.css",
+                "table/main.js",
+            )
             yield page._replace(assets=assets if setup else ())
         yield from self._glossary()
 
