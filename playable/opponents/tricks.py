@@ -1,6 +1,7 @@
 """Playing to a trick: by rule of thumb, or by playing out guesses at the hidden hands."""
 
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 
 from playable.cards.pack import height
 from playable.cards.tricks import powers, winning_place
@@ -12,8 +13,8 @@ from playable.opponents.trial import Trial
 from playable.opponents.unseen import guess_deal, unseen_cards
 
 # About how many cards a gamester plays in imagination for each real one.
-EFFORT = 12000
-MOST_GUESSES = 60
+EFFORT = 16000
+MOST_GUESSES = 80
 
 # Plays out a trial from this leader and these cards of the trick, and says how well it went.
 Worth = Callable[[Trial, int, list[str]], int]
@@ -39,6 +40,8 @@ def advise_trick(
         if trick and winning_place([*trick, card], trump, top) == len(trick)
     ]
     if thought.gamester:
+        if worth is None:
+            thought = thought._replace(moves=_distinct(thought.moves, unseen + _in_play(view)))
         card = _best_by_trial(view, thought, unseen, worth or tricks_won, top)
     else:
         card = _by_rule_of_thumb(thought.moves, trick, trump, [] if partner_wins else winners)
@@ -63,6 +66,19 @@ def _by_rule_of_thumb(
     return min(winners or cards, key=lambda card: cost(card, trump))
 
 
+def _in_play(view: View) -> list[str]:
+    """The cards in sight that can still win a trick."""
+    piles = [pile for pile in view["piles"] if pile["name"] in ("hand", "trick")]
+    return [card for pile in piles for card in pile["cards"]]
+
+
+def _distinct(cards: list[str], live: list[str]) -> list[str]:
+    """Of cards with no live card between them, any wins the same tricks: try only the lowest."""
+    rising = sorted(live, key=lambda card: (card[1], height(card)))
+    equals = {high for low, high in pairwise(rising) if low in cards and low[1] == high[1]}
+    return [card for card in cards if card not in equals]
+
+
 def _best_by_trial(
     view: View, thought: Thought, unseen: list[str], worth: Worth, top: str | None
 ) -> str:
@@ -70,7 +86,8 @@ def _best_by_trial(
     leader = next(iter(pile["laid_by"]), thought.seat)
     to_play = len(view["facts"]["playing"]) * len(pile_in(view, "hand", thought.seat)["cards"])
     totals = dict.fromkeys(thought.moves, 0)
-    for _ in range(min(MOST_GUESSES, EFFORT // (to_play * len(totals)) + 1)):
+    guesses = min(MOST_GUESSES, EFFORT // (to_play * len(totals)) + 1)
+    for _ in range(guesses if len(totals) > 1 else 0):
         trial = Trial(view, *guess_deal(view, unseen, thought.luck), top)
         for card in totals:
             trial.begin(trump, card)
