@@ -14,6 +14,7 @@ nav:
       - Manual:
           - At the table: manual/table.md
           - Python and the command line: manual/python.md
+          - Positions and moves at tables: manual/tables.md
           - Chess moves, FEN and PGN: manual/chess.md
           - Editing the sources: manual/sources.md
           - Adding a game: manual/engines.md

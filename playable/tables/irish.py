@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from playable.core import Crux, Ruleset, Steps, Table
 from playable.tables.board import Dice, in_play, laws_of, locked, placed
-from playable.tables.moving import LOCKED, note_the_race, play_throw, set_out
+from playable.tables.moving import note_the_race, play_throw, set_out
 from playable.tables.notation import write_position
 from playable.tables.tables import Tables
 
@@ -42,7 +42,7 @@ def race(
         if not in_play(board.mine):
             return settle(tables, seat, throw)
         if locked(board, laws):
-            return tables.draw(LOCKED)
+            return tables.draw("Neither side could ever move again, so")
     return tables.draw()
 
 

@@ -23,7 +23,6 @@ from playable.tables.board import (
 from playable.tables.notation import read_place, read_position
 from playable.tables.tables import Tables
 
-LOCKED = "Neither side could ever move again, so"
 # For each of board.hindrance's answers, the reason and the rule.
 REFUSALS = {
     "taken-up": ("A man that is taken up must enter before any other moves.", "enter"),

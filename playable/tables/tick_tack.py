@@ -12,13 +12,12 @@ from playable.tables.board import (
     Play,
     in_play,
     laws_of,
-    locked,
     placed,
     plays,
     shifted,
 )
 from playable.tables.irish import MUST_PLAY
-from playable.tables.moving import LOCKED, play_throw, set_out, take_step
+from playable.tables.moving import play_throw, set_out, take_step
 from playable.tables.notation import write_position
 from playable.tables.tables import Tables
 
@@ -96,8 +95,6 @@ def play(table: Table) -> Steps[list[int]]:
             return award(tables, seat, made)
         if not in_play(after.mine):
             return tables.win(seat, "end", "bore the last man")
-        if locked(after, laws):
-            return tables.draw(LOCKED)
     return tables.draw()
 
 

@@ -158,5 +158,5 @@ rows:
         says: If nobody has won sooner, we have the men brought to the last table and [[borne|bear]] as at Irish.
         authority: [conjecture]
       end:
-        says: We give one game to the first to bear every man, and call it drawn if neither side can ever move, or after 2,000 throws.
+        says: We give one game to the first to bear every man, and call it drawn after 2,000 throws.
         authority: [conjecture]

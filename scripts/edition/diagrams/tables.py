@@ -18,7 +18,7 @@ WIDTH, FRAME, REACH = 28, 20, 120
 WIDE, HIGH = 13 * WIDTH + 12, 2 * (FRAME + REACH) + 36
 RADIUS = 12
 DARK, LIGHT = "#241a15", "#fbf4df"
-WOODS = {NOBODY: "#e0bd7c", 0: LIGHT, 1: DARK}
+WOODS = {NOBODY: "#f0d596", 0: LIGHT, 1: DARK}
 SIDES = ("White", "Black")
 
 PICTURE = Markup(

@@ -1,0 +1,117 @@
+"""The drawn board of the games within the tables, by pointer and by keyboard."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+
+import playable
+from support.playing import play
+from support.tables import thrown
+
+
+def place(name):
+    return f'[data-cloth] [data-place="{name}"]'
+
+
+def men(table, name):
+    return table.page.locator(f"{place(name)} .man").count()
+
+
+def marked(table, mark):
+    return set(table.page.eval_on_selector_all(mark, "all => all.map(p => p.dataset.place)"))
+
+
+def position(table):
+    return playable.replay(table.record).position
+
+
+def drag(table, source, target):
+    table.page.drag_and_drop(place(source), place(target), steps=4)
+    return table.settle()
+
+
+def test_on_a_phone_men_are_tapped_to_enter_and_hit_and_undo_takes_back_one_die(phone):
+    phone.resume(thrown("irish", "bar:1 13:2 / 19:2 8:1", 5, 3))
+    assert marked(phone, ".place.target") == {"20", "22"}
+    phone.page.tap(place(22))
+    phone.settle().page.tap(place(13))
+    assert marked(phone, ".place.target") == {"8"}
+    for box in (point.bounding_box() for point in phone.page.locator("button.place").all()):
+        assert min(box["width"], box["height"]) >= 24
+        assert 0 <= box["x"] <= 360 - box["width"]
+    assert Axe().run(phone.page, context="[data-cloth]").violations_count == 0
+
+    phone.page.tap(place(8))
+    assert "You hit Ben's blot on 8, and took it up." in phone.settle().log
+    phone.press("[data-undo]")
+    assert position(phone) == "22:1 13:2 / 19:2 8:1"
+    assert "Point 13: 2 of your men." in phone.page.text_content(".in-words")
+
+
+def test_a_man_is_dragged_and_a_forbidden_drop_says_why(table):
+    table.resume(thrown("back-gammon", None, 5, 5), people=(0, 1))
+    assert "closed" in drag(table, 24, 19).message
+    drag(table, 13, 8)
+    assert (men(table, 24), men(table, 13), men(table, 8)) == (2, 4, 4)
+    assert table.page.locator(".carried").count() == 0
+
+
+def test_a_whole_throw_is_played_by_keyboard(table):
+    table.resume(playable.new_game("irish", position="13:1 8:1 / 19:2", dice=[6, 1]), (0, 1))
+    table.page.focus("[data-move=throw]")
+    # Throw; lift 13 and put it back; lift 8 and play the 6; then lift 13 and play the ace.
+    for key in ["Enter", "Enter", "Escape", "ArrowRight", "Enter", "ArrowRight", "Enter"]:
+        table.page.keyboard.press(key)
+        table.settle()
+    assert position(table) == "13:1 2:1 / 19:2"
+    for key in ["Enter", "Enter"]:
+        table.page.keyboard.press(key)
+        table.settle()
+    assert position(table) == "12:1 2:1 / 19:2 / 1"
+
+
+@pytest.mark.parametrize("die", [6, 3])
+def test_where_either_die_would_bear_a_man_the_player_is_asked(table, die):
+    table.resume(thrown("irish", "3:1 2:2 / 19:2", 6, 3)).press(place("off0"))
+    assert men(table, "off0") == 12
+    table.press(f"text=Bear from 3 with the {die}")
+    assert playable.replay(table.record).turns[-1] == (0, f"3/off {die}")
+    assert men(table, "off0") == 13
+
+
+def test_the_second_seat_plays_from_its_own_side_and_a_hint_marks_the_point(table):
+    table.resume(thrown("irish", "6:2 / 12:2 / 1", 4, 4), people=(1,)).press("[data-hint]")
+    table.page.wait_for_selector(".place.suggested")
+    assert marked(table, ".place.suggested") == {"16"}
+    home, far = (table.page.locator(place(point)).bounding_box() for point in (24, 1))
+    assert home["y"] > far["y"]
+
+
+def test_a_tap_lays_a_man_down_at_dubblets(table):
+    table.resume(thrown("dubblets", None, 6, 1)).press(place(6))
+    assert table.page.locator(f"{place(6)} .piled").count() == 1
+    assert table.log[-1] == "You laid down a man on 6."
+
+
+def test_nothing_warns_of_the_touch_that_dolts(table):
+    game = play(thrown("ketch-dolt", None, 6, 2, 6, 2), "heap/6", "heap/2", "throw")
+    table.resume(game, people=(1,))
+    assert marked(table, ".place:is(.movable, .target)") == set()
+    drag(table, 6, 19)
+    assert table.log[-1] == "You drew a man from Anne's 6 point."
+    table.press(place("heap"))
+    assert table.state == "over"
+    assert "dolted" in table.log[-2]
+
+
+def test_a_man_lifted_under_cottons_tick_tack_must_be_played(table):
+    table.resume(thrown("tick-tack", "24:13 16:2 / 1:15", 2, 1, why_not="penalty")).press(place(16))
+    assert marked(table, ".place.target") == {"15", "14"}
+    assert "Touch and take" in drag(table, 24, 22).message
+
+
+def test_a_bad_position_in_the_dialog_is_told_its_fault(table):
+    table.start("irish").page.click("[data-open=new-game]:visible")
+    table.page.fill("[name=position]", "13:4 / 13:2")
+    table.page.click("[value=begin]")
+    table.page.wait_for_selector("text=Both sides have men on point 13.")
+    assert table.settle().state == "ready"
