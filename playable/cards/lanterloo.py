@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from playable.cards import put
 from playable.cards.dealing import DEALS, cut_for_deal, deal, dealer, deals, from_eldest
 from playable.cards.pack import pack_of
 from playable.cards.partners import turn_trump
@@ -11,7 +12,7 @@ from playable.core.counters import award, richest_wins, share_out, stake
 from playable.core.notation import SUIT_NAMES
 
 PACKS = {"full": pack_of(), "short": pack_of("AKQJT982")}
-PUT_ORDER = "32AKQJT987654"
+PUT_ORDER = put.ORDER["trey-high"]
 HAND = 5
 # A counter for each card.
 STAKE = HAND

@@ -2,8 +2,11 @@ import pytest
 
 import playable
 
+GAMES = {"whist": 3, "gleek": 4, "bouillotte": 30, "picket": 2, "ruffe-and-honors": 1}
+GAMES |= {"whisk": 1, "lanterloo": 8, "penneech": 6}
 
-@pytest.mark.parametrize(("name", "games"), [("whist", 3), ("gleek", 4), ("bouillotte", 30)])
+
+@pytest.mark.parametrize(("name", "games"), GAMES.items())
 def test_the_gamester_outscores_random_play(name, games):
     lead = 0
     for seed in range(games):

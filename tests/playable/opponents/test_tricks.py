@@ -4,22 +4,6 @@ import playable
 from support.playing import play, stacked
 
 
-@pytest.mark.parametrize(
-    ("name", "games"),
-    [("picket", 2), ("ruffe-and-honors", 1), ("whisk", 1), ("lanterloo", 8), ("penneech", 6)],
-)
-def test_a_gamester_against_random_players_ends_above_the_average(name, games):
-    lead = 0
-    for seed in range(games):
-        game = playable.new_game(name, seed=seed)
-        side = game.view(0)["sides"][0]
-        while not game.over:
-            level = "gamester" if game.to_act in side else "random"
-            game.play(playable.choose(game.view(game.to_act), level, seed))
-        lead += game.scores[0] * len(game.scores) - sum(game.scores)
-    assert lead > 0
-
-
 @pytest.mark.parametrize("level", ["novice", "gamester"])
 @pytest.mark.parametrize(("hand", "move"), [("AH KH 2S 3C 4D", "play"), ("2S 3S 2C 3C 4D", "drop")])
 def test_at_lanterloo_top_trumps_play_and_rags_drop_out(level, hand, move):
