@@ -24,10 +24,10 @@ def choose(view: View, level: str = "gamester", seed: int = 0) -> str:
 
 def hint(view: View) -> Hint:
     """The gamester's move, and why."""
-    return _advise(view, "gamester", 0)
+    return _advise(view, "gamester", 0, hinting=True)
 
 
-def _advise(view: View, level: str, seed: int) -> Hint:
+def _advise(view: View, level: str, seed: int, *, hinting: bool = False) -> Hint:
     if level not in LEVELS:
         raise ValueError(f"There is no level {quoted(level)}. Try {listed(LEVELS, 'or')}.")
     moves, seat, ask = view["legal_moves"], view["seat"], view["ask"]
@@ -37,6 +37,7 @@ def _advise(view: View, level: str, seed: int) -> Hint:
     module = f"{__name__}.{view['game'].replace('-', '_')}"
     if level == "random" or not find_spec(module):
         return Hint(luck.pick(moves), "It is one of the moves that the rules allow.")
-    thought = Thought(seat, ask["rule"].partition(".")[2], moves, level == "gamester", luck)
+    rule = ask["rule"].partition(".")[2]
+    thought = Thought(seat, rule, moves, level == "gamester", luck, hinting)
     advice: Hint = import_module(module).advise(view, thought)
     return advice

@@ -13,6 +13,8 @@ class Thought(NamedTuple):
     # A gamester looks ahead; a novice goes by rule of thumb.
     gamester: bool
     luck: Luck
+    # The move is for a person to make, so an opponent's slip of the hand is left out of it.
+    hinting: bool = False
 
 
 class Hint(NamedTuple):
