@@ -159,3 +159,18 @@ flee:
   means: Fly. The cry of a bowler who wants a bowl to run on.
   found:
     holme-bowling: ["flee, flee"]
+jack:
+  term: jack
+  means: The small bowl that is led first, and at which the others are aimed. Holme calls it the [[mistress]].
+  source: cotton 50
+  games: [bowling]
+trig:
+  term: trig
+  means: The mark on which a bowler sets a foot to deliver.
+  source: bowls-1670
+  games: [bowling]
+in-pass:
+  term: in pass
+  means: Lying so that the next stroke can go through the [[Port]] or [[Argolio]] from its fore part.
+  source: cotton 41
+  games: [billiards, trucks]

@@ -1,0 +1,80 @@
+// The table of Billiards or Trucks, or a bowling ground: its plan, and the means to aim on it.
+
+/** @import { Scene } from "../types.js" */
+/** @import { Balls } from "./balls-types.js" */
+import { element } from "../../dom.js";
+import { Aiming } from "./balls-aim.js";
+import { Plan } from "./balls-plan.js";
+import { setRunning } from "./balls-running.js";
+
+const HOW = "Drag to aim: the ball runs twice as far as the arrow.";
+const KEYS = "Left and right arrows turn, up and down set the strength, Shift makes ten steps, " +
+  "and Enter plays. The angle is in degrees to the right of straight up the ground.";
+// The side of the close view of the jack, in bowls' radii.
+const CLOSE_SPAN = 48;
+
+/** @type {(move: string) => boolean} */
+export const makes = (move) => /^(strike|fulkat|jack|bowl) /.test(move);
+
+/** @type {(part: Balls, scene: Scene) => HTMLElement} */
+export function draw(part, { view, before, motion, play }) {
+  const { ground, run, aim } = part;
+  const upright = matchMedia("(max-width: 40em)").matches;
+  const plans = [new Plan(part, upright)];
+  const area = element("div", { class: "ground", role: "img", "aria-label": part.words });
+  area.append(plans[0].svg);
+  const side = element("div", { class: "beside" });
+  const drawing = element("div", { class: "balls", "data-look": ground.look }, area, side);
+  drawing.classList.toggle("upright", upright);
+  drawing.classList.toggle("bowls", !ground.ledged);
+
+  const earlier = /** @type {Balls | undefined} */ (before?.parts.balls);
+  const fresh = run && earlier && earlier.run?.number !== run.number;
+  if (!ground.ledged) {
+    const close = closeView(part, upright, Boolean(fresh));
+    side.append(element("div", { class: "close" }, close?.svg ?? "The jack is yet to be led."));
+    if (close) plans.push(close);
+  }
+
+  if (fresh && motion) {
+    const [stopped] = plans.map((plan) => setRunning(plan, part, run, motion));
+    if (!ground.ledged) side.append(cries(stopped));
+  } else if (aim && view.ask) {
+    const aiming = new Aiming(plans[0], aim, play);
+    aiming.listen(area);
+    area.tabIndex = 0;
+    area.dataset.focus = "";
+    area.role = "application";
+    area.ariaLabel = `${part.words} ${KEYS}`;
+    side.append(element("div", { class: "hand" }, aiming.form, element("p", {}, HOW)));
+    drawing.addEventListener("suggest", (event) => {
+      aiming.suggest(/** @type {CustomEvent<string>} */ (event).detail);
+    });
+  }
+  return drawing;
+}
+
+/** A bowl is a speck on a whole green, so the jack has a view of its own.
+ * @type {(part: Balls, upright: boolean, running: boolean) => Plan | null} */
+function closeView(part, upright, running) {
+  const jack = part.balls.find((ball) => ball.name === "jack");
+  if (!jack || (running ? part.balls.length === 1 : jack.gone)) return null;
+  const [, x, y] = running && jack.path.length ? jack.path[0] : [0, jack.x, jack.y];
+  return new Plan(part, upright, { x, y, span: CLOSE_SPAN * part.ground.radius });
+}
+
+/** What a bowler may cry at a running bowl. It goes no further than these words.
+ * @type {(stopped: Promise<unknown>) => HTMLElement} */
+function cries(stopped) {
+  const answer = element("p", { role: "status" });
+  const buttons = ["Flee, flee!", "Short, short!"].map((cry) => {
+    const button = element("button", { "data-cry": true }, cry);
+    button.addEventListener(
+      "click",
+      () => answer.textContent = `“${cry}” The bowl is not entreated.`,
+    );
+    stopped.then(() => button.remove());
+    return button;
+  });
+  return element("div", { class: "hand cries" }, ...buttons, answer);
+}
