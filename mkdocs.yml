@@ -13,6 +13,7 @@ nav:
       - Bibliography: bibliography/index.md
       - Manual:
           - At the table: manual/table.md
+          - The reckoner: manual/reckoner.md
           - Python and the command line: manual/python.md
           - Positions and moves at tables: manual/tables.md
           - Chess moves, FEN and PGN: manual/chess.md

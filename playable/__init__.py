@@ -6,6 +6,7 @@ from playable.core.game import Game, new_game, replay
 from playable.core.table import Event
 from playable.core.version import VERSION as __version__
 from playable.opponents import Hint, choose, hint
+from playable.reckoner import Reckoning, reckon
 
 __all__ = [
     "BadRecord",
@@ -15,10 +16,12 @@ __all__ = [
     "Hint",
     "IllegalMove",
     "MalformedMove",
+    "Reckoning",
     "__version__",
     "choose",
     "games",
     "hint",
     "new_game",
+    "reckon",
     "replay",
 ]

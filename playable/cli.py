@@ -12,6 +12,7 @@ from playable.core.game import new_game, replay
 from playable.core.record import LONGEST_RECORD
 from playable.core.words import listed, quoted
 from playable.opponents import LEVELS
+from playable.reckoner import RECKONED, reckon
 from playable.terminal import log_line, play_at_terminal, standing
 
 
@@ -48,6 +49,22 @@ def _parser() -> argparse.ArgumentParser:
     again.add_argument("file", type=Path)
     again.add_argument("--json", action="store_true")
     again.set_defaults(run=_replay)
+
+    count = commands.add_parser("reckon", help="score real cards or dice, item by item")
+    count.add_argument("game", help=listed(RECKONED, "or"))
+    count.add_argument("hands", nargs="*", metavar="HAND", help='eldest first, as "KS QH 5D"')
+    count.add_argument("--turned", metavar="CARD", help="the card turned up")
+    count.add_argument("--dealer", type=int, metavar="N", help="the dealer's hand, counted from 0")
+    count.add_argument(
+        "--dropped", type=int, action="append", default=[], metavar="N", help="a hand that is out"
+    )
+    count.add_argument("--played", metavar="CARDS", help="a run of cards played towards 31")
+    count.add_argument("--unfinished", action="store_true", help="more cards can yet be played")
+    count.add_argument("--main", type=int, help="at Hazard, the main")
+    count.add_argument("--throw", type=int, help="at Hazard, the total thrown")
+    count.add_argument("--reading", type=_pair, action="append", default=[], metavar="CRUX=READING")
+    count.add_argument("--json", action="store_true")
+    count.set_defaults(run=_reckon)
     return parser
 
 
@@ -99,6 +116,22 @@ def _play(asked: argparse.Namespace) -> None:
             play_at_terminal(game, asked.seat, asked.level)
         finally:
             file.write(game.record())
+
+
+def _reckon(asked: argparse.Namespace) -> None:
+    reckoning = reckon(
+        asked.game,
+        asked.hands,
+        asked.turned,
+        asked.dealer,
+        asked.dropped,
+        dict(asked.reading),
+        played=asked.played,
+        finished=not asked.unfinished,
+        main=asked.main,
+        throw=asked.throw,
+    )
+    print(json.dumps(reckoning.as_json(), indent=2) if asked.json else reckoning)
 
 
 def _replay(asked: argparse.Namespace) -> None:

@@ -14,6 +14,7 @@ from playable.core.table import Event, Table
 from playable.core.view import may_know, view_of
 from playable.core.words import addressed
 from playable.opponents import choose, hint
+from playable.reckoner import reckon
 
 Reply = dict[str, Any]
 
@@ -78,6 +79,9 @@ class Sitting:
     def on_uncover(self) -> Reply:
         self.viewer = self.game.to_act
         return {**self._show(), "log": self._log()}
+
+    def on_reckon(self, **asked: Any) -> Reply:
+        return {"reckoning": reckon(**asked).as_json()}
 
     def _seat(self, people: list[int], players: int) -> None:
         if not set(people) <= set(range(players)):

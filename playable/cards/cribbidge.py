@@ -2,16 +2,14 @@
 
 from collections.abc import Sequence
 
-from playable.cards.counting import RISING, Score, Tariff, count_hand
-from playable.cards.dealing import cut_for_deal, deal, dealer, eldest, from_eldest, give_card
+from playable.cards.counting import Score, Tariff, count_hand
+from playable.cards.dealing import deal, dealer, eldest, from_eldest, give_card
 from playable.cards.pack import pack_of
 from playable.cards.pegging import (
     PEGGING_RULES,
-    close_game,
-    deal_until_up,
-    lay_board,
     peg,
     peg_each,
+    play_to_sixty_one,
     play_to_thirty_one,
     set_up_hand,
     show_hands,
@@ -49,13 +47,7 @@ def count_turned(turned: str, readings: Readings) -> list[Score]:
 
 
 def play(table: Table) -> Steps[list[int]]:
-    lay_board(table, LURCH)
-    first_dealer = cut_for_deal(table, best_of=RISING)
-    side = yield from deal_until_up(table, first_dealer, play_deal)
-    (loser,) = (seat for seat in table.seats if seat not in side)
-    if table.scores[loser] < LURCH:
-        table.tell("lurch", f"{table.names[loser]} was lurched, short of {LURCH}: a double game.")
-    return close_game(table, side)
+    return play_to_sixty_one(table, play_deal, LURCH)
 
 
 def play_deal(table: Table) -> Steps[None]:

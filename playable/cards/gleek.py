@@ -62,6 +62,12 @@ def sets(hand: Sequence[str], trump: str, readings: Readings) -> Iterator[Claim]
             yield Claim("tiddy" if rank == "4" else "towser-tumbler", TRUMP_NAMES[rank], worth)
 
 
+def turned_up(turned: str, readings: Readings) -> Iterator[Claim]:
+    """What the turned card takes for the dealer from each opponent."""
+    if worth := TURNED[readings["turned-four"]].get(turned[0]):
+        yield Claim("turned-four" if worth == 4 else "turned-double", TRUMP_NAMES[turned[0]], worth)
+
+
 def honours(cards: Sequence[str], trump: str) -> Iterator[Claim]:
     """What the high trumps add to their holder's count."""
     for rank, worth in HONOURS.items():
@@ -88,12 +94,11 @@ def play(table: Table) -> Steps[list[int]]:
 
 def turn_up_trump(table: Table) -> str:
     turned = turn_up(table, "Trumps")
-    rank, name = turned[0], table.names[dealer(table)]
+    name = table.names[dealer(table)]
     name_trumps(table, turned[1])
     table.tell("turned-card", f"{name} turned up {spoken(turned)} for trumps.")
-    if worth := TURNED[table.readings["turned-four"]].get(rank):
-        rule = "turned-four" if worth == 4 else "turned-double"
-        text = f"{TRUMP_NAMES[rank]} was turned up: {name} took {worth} from each."
+    for rule, what, worth in turned_up(turned, table.readings):
+        text = f"{what} was turned up: {name} took {worth} from each."
         collect(table, dealer(table), worth, rule, text)
     return turned
 

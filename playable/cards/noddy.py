@@ -2,15 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from playable.cards.counting import RISING, Score, Tariff, count_hand
-from playable.cards.dealing import cut_for_deal, deal, dealer, from_eldest
+from playable.cards.counting import Score, Tariff, count_hand
+from playable.cards.dealing import deal, dealer, from_eldest
 from playable.cards.pack import pack_of
 from playable.cards.pegging import (
     PEGGING_RULES,
-    close_game,
-    deal_until_up,
-    lay_board,
     peg_each,
+    play_to_sixty_one,
     play_to_thirty_one,
     set_up_hand,
     show_hands,
@@ -56,9 +54,7 @@ def count_turned(turned: str, readings: Readings) -> list[Score]:
 def play(table: Table) -> Steps[list[int]]:
     if table.players == 4:
         table.sides = [[0, 2], [1, 3]]
-    lay_board(table)
-    first_dealer = cut_for_deal(table, best_of=RISING)
-    return close_game(table, (yield from deal_until_up(table, first_dealer, play_deal)))
+    return play_to_sixty_one(table, play_deal)
 
 
 def play_deal(table: Table) -> Steps[None]:

@@ -1,14 +1,14 @@
 """The board, the setting up of hands, and the play to thirty-one, at Cribbidge and Noddy."""
 
 from collections.abc import Callable, Iterable, Sequence
-from contextlib import suppress
 from functools import partial
 
-from playable.cards.counting import LIMIT, WORTH, Score, Tariff, count_play, total, worth
-from playable.cards.dealing import deals, eldest, from_eldest, give_card, turn_up
+from playable.cards.counting import LIMIT, RISING, WORTH, Score, Tariff, count_play, total, worth
+from playable.cards.dealing import eldest, from_eldest, give_card, turn_up
+from playable.cards.target import GameUp, play_to, score
 from playable.core import IllegalMove, Pile, Steps, Table
 from playable.core.notation import signs, spoken
-from playable.core.words import counted, listed
+from playable.core.words import listed
 
 UP = 61
 PEGGING_RULES = (
@@ -18,44 +18,42 @@ PEGGING_RULES = (
 )
 
 
-class GameUp(Exception):
-    """A side has reached sixty-one, which ends the game wherever the deal stands."""
-
-
-def lay_board(table: Table, lurch: int | None = None) -> None:
-    """Two pegs a side: the hinder one leaps the other, and so shows the last score."""
+def play_to_sixty_one(
+    table: Table, play_deal: Callable[[Table], Steps[None]], lurch: int | None = None
+) -> Steps[list[int]]:
+    # Two pegs a side: the hinder one leaps the other, and so shows the last score.
     tracks = [{"seats": side, "front": 0, "back": 0} for side in table.sides]
     table.parts["pegs"] = {"up": UP, "lurch": lurch, "tracks": tracks}
 
-
-def deal_until_up(
-    table: Table, first_dealer: int, play_deal: Callable[[Table], Steps[None]]
-) -> Steps[list[int]]:
-    """Returns the side that is first to sixty-one."""
-    with suppress(GameUp):
-        for _ in deals(table, first_dealer):
-            table.parts.pop("played", None)
+    def play_on_board(table: Table) -> Steps[None]:
+        table.parts.pop("played", None)
+        try:
             yield from play_deal(table)
-    return next(side for side in table.sides if table.scores[side[0]] >= UP)
+        except GameUp:
+            table.exposed.update(*(table.hand(seat) for seat in table.seats))
+            if lurch and (losers := [seat for seat in table.seats if table.scores[seat] < lurch]):
+                text = f"{table.named(losers)} was lurched, short of {lurch}: a double game."
+                table.tell("lurch", text)
+            raise
+
+    return play_to(table, UP, play_on_board, best_of=RISING)
 
 
 def peg(table: Table, seat: int, points: int, rule: str, text: str) -> None:
     track = next(track for track in table.parts["pegs"]["tracks"] if seat in track["seats"])
     if points:
         track.update(back=track["front"], front=track["front"] + points)
-    table.tell(rule, text, gains=dict.fromkeys(track["seats"], points))
-    if track["front"] >= UP:
-        raise GameUp
+    score(table, seat, points, rule, text)
 
 
 def peg_each(table: Table, seat: int, scores: Iterable[Score]) -> None:
-    for score in scores:
-        text = f"{table.names[seat]} pegged {score.worth} for {described(score)}."
-        peg(table, seat, score.worth, score.rule, text)
+    for item in scores:
+        text = f"{table.names[seat]} pegged {item.worth} for {described(item)}."
+        peg(table, seat, item.worth, item.rule, text)
 
 
-def described(score: Score) -> str:
-    return f"{score.what} ({signs(score.cards)})" if score.cards else score.what
+def described(item: Score) -> str:
+    return f"{item.what} ({signs(item.cards)})" if item.cards else item.what
 
 
 def turn_card(table: Table) -> str:
@@ -68,9 +66,9 @@ def turn_card(table: Table) -> str:
 def set_up_hand(table: Table, seat: int, scores: Sequence[Score]) -> None:
     """Only the total is announced, for the cards have still to be played."""
     name, points = table.names[seat], worth(scores)
-    for score in scores:
-        text = f"{name} counted {score.worth} for {described(score)}."
-        table.tell(score.rule, text, secret_to=seat)
+    for item in scores:
+        text = f"{name} counted {item.worth} for {described(item)}."
+        table.tell(item.rule, text, secret_to=seat)
     table.facts.setdefault("announced", [None] * table.players)[seat] = points
     table.notes[seat]["hand"] = f"{points} in hand"
     peg(table, seat, points, "hand", f"{name} set up {points or 'nothing'} for the hand.")
@@ -80,7 +78,7 @@ def show_hands(table: Table, held: Sequence[Sequence[str]], scores: Sequence[lis
     """Let each check what the others set up."""
     for seat in from_eldest(table):
         table.exposed.update(held[seat])
-        made = listed(f"{score.worth} for {score.what}" for score in scores[seat])
+        made = listed(f"{item.worth} for {item.what}" for item in scores[seat])
         text = f"{table.names[seat]}'s hand had been {signs(held[seat])}: {made or 'nothing'}."
         table.tell("show", text)
 
@@ -128,10 +126,3 @@ def _pass_over(table: Table, seat: int, following: int | None) -> None:
         if table.hand(other) and "go" not in table.notes[other]:
             table.notes[other]["go"] = "cannot play"
             table.tell("go", f"{table.names[other]} could not come in.")
-
-
-def close_game(table: Table, side: list[int]) -> list[int]:
-    table.exposed.update(*(table.hand(seat) for seat in table.seats))
-    lost = counted(min(table.scores), table.rules.unit)
-    table.tell("end", f"{table.named(side)} reached {UP} and won the game, against {lost}.")
-    return side

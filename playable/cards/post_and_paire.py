@@ -65,7 +65,9 @@ def has_trumps(readings: Readings) -> bool:
 
 
 def wins(hands: Hands, turned: str | None, readings: Readings) -> list[Win]:
-    """Who takes each stake at a showdown. A hand's third card comes last."""
+    """Who takes each stake. A hand's third card comes last."""
+    if len(hands) == 1:
+        return [Win(next(iter(hands)), list(STAKES), "last-in", "as the only player left in")]
     if royal := best_alike(hands, 3, readings):
         how = f"with a pair royal of {plural(royal[1])}"
         return [Win(royal[0], list(STAKES), "pair-royal", how)]
@@ -91,12 +93,13 @@ def play(table: Table) -> Steps[list[int]]:
             table.tell(
                 "double", f"{name} doubled: the cards were thrown in, and the stakes stayed."
             )
-        elif len(live) == 1:
-            pay(table, [Win(live[0], list(STAKES), "last-in", "as the only player left in")])
-        else:
-            if said:
-                table.tell("play-out", f"Nobody vied, and {name} chose to play it out.")
-            show_down(table, live, turned)
+            continue
+        if said:
+            table.tell("play-out", f"Nobody vied, and {name} chose to play it out.")
+        hands = {seat: table.hand(seat) for seat in live}
+        if len(live) > 1:
+            show_down(table, hands)
+        pay(table, wins(hands, turned, table.readings))
     return richest_wins(table)
 
 
@@ -135,13 +138,11 @@ def dealers_choice(table: Table, doubled: bool, *, last: bool) -> Ask:
     return Ask(dealer(table), "play-out", "Nobody has vied", moves, labels, barred)
 
 
-def show_down(table: Table, live: list[int], turned: str | None) -> None:
-    hands = {seat: table.hand(seat) for seat in live}
+def show_down(table: Table, hands: Hands) -> None:
     for seat, hand in hands.items():
         table.exposed.update(hand)
         table.notes[seat]["post"] = f"counts {post(hand)}"
         table.tell("showdown", f"{table.names[seat]} showed {signs(hand)}, counting {post(hand)}.")
-    pay(table, wins(hands, turned, table.readings))
 
 
 GAME = Ruleset(

@@ -1,9 +1,11 @@
 """Put, from Holme: three cards each, for one point or, if a put is seen, for the whole game."""
 
 from collections.abc import Sequence
+from functools import partial
 
-from playable.cards.dealing import cut_for_deal, deal, deals, eldest, from_eldest, give_card
+from playable.cards.dealing import deal, eldest, from_eldest, give_card
 from playable.cards.pack import pack_of
+from playable.cards.target import play_to, score
 from playable.core import Ask, Crux, Pile, Readings, Ruleset, Steps, Table
 from playable.core.notation import spoken
 from playable.core.words import counted
@@ -36,18 +38,11 @@ def deal_winner(tricks: Sequence[int], seen: bool, readings: Readings) -> int | 
 def play(table: Table) -> Steps[list[int]]:
     # How often each has had the chance to put, and has taken it.
     habits = {"chances": [0, 0], "puts": [0, 0]}
-    first_dealer = cut_for_deal(table, best_of=ORDER[table.readings["put-rank"]])
-    for _ in deals(table, first_dealer):
-        table.facts.update(habits, tricks=[0, 0], putter=None, leader=eldest(table))
-        yield from play_deal(table)
-        if max(table.scores) >= UP:
-            break
-    winner = table.scores.index(max(table.scores))
-    table.tell("end", f"{table.names[winner]} was five up, and won the game.")
-    return [winner]
+    return play_to(table, UP, partial(play_deal, habits), ORDER[table.readings["put-rank"]])
 
 
-def play_deal(table: Table) -> Steps[None]:
+def play_deal(habits: dict[str, list[int]], table: Table) -> Steps[None]:
+    table.facts.update(habits, tricks=[0, 0], putter=None, leader=eldest(table))
     deal(table, each=3)
     table.lay(Pile("trick", "all", "row"))
     table.lay(Pile("played", "all", "small", label="Played"))
@@ -92,7 +87,7 @@ def answer_put(table: Table, putter: int) -> Steps[bool]:
     prompt = f"{table.names[putter]} has put"
     if (yield Ask(seat, "see", prompt, ["see", "refuse"], labels)) == "refuse":
         text = f"{table.names[seat]} would not see it, and gave {table.names[putter]} 1."
-        table.tell("refuse", text, gains={putter: 1})
+        score(table, putter, 1, "refuse", text)
         return False
     table.banner["put"] = "Put and seen: for the whole game"
     table.tell("see", f"{table.names[seat]} saw the put.")
@@ -130,10 +125,10 @@ def settle(table: Table) -> None:
     elif seen:
         rule = "whole-game" if tricks[winner] == 2 else "two-ties"
         text = f"{table.names[winner]} won the put with {counted(tricks[winner], 'trick')}."
-        table.tell(rule, text, gains={winner: UP - table.scores[winner]})
+        score(table, winner, UP - table.scores[winner], rule, text)
     else:
         text = f"{table.names[winner]} took more tricks, and scored 1."
-        table.tell("no-put", text, gains={winner: 1})
+        score(table, winner, 1, "no-put", text)
 
 
 GAME = Ruleset(

@@ -22,10 +22,10 @@ def score(table: Table, seat: int, points: int, rule: str, text: str) -> None:
 
 
 def play_to(
-    table: Table, target: int, play_deal: Callable[[Table], Steps[None]]
+    table: Table, target: int, play_deal: Callable[[Table], Steps[None]], best_of: str = ""
 ) -> Steps[list[int]]:
     """Cut, and play deal after deal until the game is up. Returns the winners."""
-    for _ in deals(table, cut_for_deal(table)):
+    for _ in deals(table, cut_for_deal(table, best_of)):
         table.facts["target"] = target
         table.banner["target"] = f"Game is {target}"
         try:

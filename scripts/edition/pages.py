@@ -15,6 +15,7 @@ from edition.passages import passage_html
 from edition.prose import Prose, plain
 from edition.table_setup import table_setup
 from edition.texts import Passage
+from playable.reckoner import form_of
 
 FAMILIES = {
     "cards": "Cards",
@@ -63,7 +64,7 @@ class Pages:
             player_counts=player_counts,
             authorities=lambda cited, game=None: authorities(cited, corpus, game),
         )
-        self._jinja.globals.update(corpus=corpus, families=FAMILIES)
+        self._jinja.globals.update(corpus=corpus, families=FAMILIES, reckoner_form=form_of)
         self._jinja.globals["draw"] = lambda game, diagram: draw(game, diagram, self._term_address)
 
     def __iter__(self) -> Iterator[Page]:

@@ -1,0 +1,55 @@
+// Draws a reckoning: each hand's items with their rules, then what other readings would give.
+
+/** @import { Lights } from "../table/lights.js" */
+import { element, one } from "../dom.js";
+
+/**
+ * These mirror playable/reckoner/result.py.
+ * @typedef {{hand: number | null, text: string, rule: string, points: number | null}} Item
+ * @typedef {{crux: string, reading: string, summary: string}} Variant
+ * @typedef {object} Reckoning
+ * @property {Record<string, string>} readings
+ * @property {number[]} scores
+ * @property {string} summary
+ * @property {Item[]} items
+ * @property {Variant[]} variants
+ */
+
+/** @type {(points: number | null) => HTMLElement} */
+const figure = (points) => element("b", {}, `${points ?? ""}`.replace("-", "−"));
+
+/**
+ * @param {Reckoning} reckoning
+ * @param {string[]} names Of the hands.
+ * @param {Lights} lights
+ * @param {(place: HTMLElement) => void} visit
+ */
+export function drawAccount({ items, scores, variants }, names, lights, visit) {
+  const drawn = [...scores.keys(), null].flatMap((hand) => {
+    const lines = items.filter((item) => item.hand === hand).map(({ text, rule, points }) => {
+      const words = element("span", {}, text);
+      return element("li", { "data-item": rule }, figure(points), words, lights.link(rule));
+    });
+    if (!lines.length) return [];
+    const title = hand === null ? ["On the table"] : [`${names[hand]}: `, figure(scores[hand])];
+    return [element("p", { class: "subject" }, ...title), element("ul", {}, ...lines)];
+  });
+  if (variants.length) {
+    const others = variants.map((variant) => drawVariant(variant, visit));
+    const title = element("p", { class: "subject" }, "Another reading would change this");
+    drawn.push(title, element("ul", { class: "variants" }, ...others));
+  }
+  return drawn;
+}
+
+/** @type {(variant: Variant, visit: (place: HTMLElement) => void) => HTMLElement} */
+function drawVariant({ crux, reading, summary }, visit) {
+  const place = one(`#crux-${crux}`);
+  const link = element("a", { href: `#${place.id}` }, one("legend", place).textContent);
+  link.addEventListener("click", (event) => {
+    event.preventDefault();
+    visit(place);
+  });
+  const answer = element("i", {}, ` ${one(`[value="${reading}"] + span`, place).textContent}. `);
+  return element("li", { "data-variant": `${crux}.${reading}` }, link, answer, summary);
+}

@@ -1,0 +1,134 @@
+// Connects the reckoner's form to the engines. It has a Worker of its own, started at the first
+// reckoning, so that a game on the table is left alone.
+
+/** @import { Setup } from "../table/types.js" */
+/** @import { Reckoning } from "./account.js" */
+import { all, one } from "../dom.js";
+import { Engine } from "../table/engine.js";
+import { Lights } from "../table/lights.js";
+import { showPane } from "../table/panes.js";
+import { drawAccount } from "./account.js";
+import { Picker } from "./picker.js";
+
+/** @type {HTMLDialogElement} */
+const dialog = one("#reckoner");
+/** @type {HTMLFormElement} */
+const form = one("[data-entry]", dialog);
+const outcome = one("[data-outcome]", dialog);
+const account = one("[data-account]", dialog);
+/** @type {Setup} */
+const setup = JSON.parse(one("[data-setup]").textContent ?? "");
+
+/** @type {(place: HTMLElement) => void} */
+function visit(place) {
+  dialog.close();
+  showPane("read");
+  place.scrollIntoView({ block: "center" });
+}
+const lights = new Lights(setup, visit);
+const picker = new Picker(form, dialog.dataset.pack?.split(" ") ?? []);
+
+/** @type {Engine | null} */
+let engine = null;
+let failed = false;
+// Counts changes to the form, so that an answer to an earlier entry is never shown.
+let version = 0;
+
+/** @type {(name: string, within?: HTMLElement) => HTMLInputElement | null} */
+const field = (name, within = form) => within.querySelector(`[name^="${name}"]`);
+
+/** The arguments of `playable.reckon`, under the readings that the page has in force. */
+function entry() {
+  const rows = all("[data-hand]", form);
+  const hands = rows.map((row) => field("hand", row)?.value.trim());
+  while (hands.length && !hands.at(-1)) hands.pop();
+  /** @type {(name: string) => number[]} */
+  const marked = (name) => hands.flatMap((_, n) => field(name, rows[n])?.checked ? [n] : []);
+  const readings = all(".reading [data-crux]").map((crux) => [
+    crux.dataset.crux,
+    one(":checked", crux).getAttribute("value"),
+  ]);
+  return {
+    hands,
+    turned: field("turned")?.value,
+    dealer: marked("dealer")[0],
+    dropped: marked("dropped"),
+    played: field("played")?.value,
+    finished: field("finished")?.checked,
+    main: Number(field("main")?.value) || null,
+    throw: Number(field("throw")?.value) || null,
+    readings: Object.fromEntries(readings),
+  };
+}
+
+/** @type {(state: string, words?: string, ...drawn: HTMLElement[]) => void} */
+function show(state, words = "", ...drawn) {
+  dialog.dataset.reckoner = state;
+  outcome.textContent = words;
+  account.replaceChildren(...drawn);
+}
+
+function forget() {
+  version += 1;
+  show("idle");
+}
+
+async function reckon() {
+  const asked = ++version;
+  picker.close();
+  show("busy", engine ? "Reckoning…" : "Loading the rules, which takes a few seconds…");
+  const root = new URL(one("[data-table]").dataset.root ?? "", location.href).href;
+  try {
+    engine ??= new Engine(setup.runtime, root, failed, () => {});
+    const reply = await engine.ask({ do: "reckon", game: setup.game, ...entry() });
+    if (asked !== version) return;
+    if ("refusal" in reply) show("refused", reply.refusal.text);
+    else {
+      const { reckoning } = /** @type {{reckoning: Reckoning}} */ (/** @type {object} */ (reply));
+      const names = all("[data-hand] > label", form).map((label) => label.textContent ?? "");
+      lights.readings = reckoning.readings;
+      show("done", reckoning.summary, ...drawAccount(reckoning, names, lights, visit));
+    }
+  } catch (error) {
+    [engine, failed] = [null, true];
+    const cause = error instanceof Error ? error.message : String(error);
+    show("error", `The reckoner could not run. ${cause} Press Reckon to try again.`);
+  }
+  outcome.scrollIntoView({ block: "start" });
+}
+
+function open() {
+  // The readings may have been changed since the last answer.
+  if (JSON.stringify(entry().readings) !== JSON.stringify(lights.readings)) forget();
+  dialog.showModal();
+}
+
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  reckon();
+});
+form.addEventListener("input", ({ target }) => {
+  forget();
+  if (!(target instanceof HTMLInputElement) || target.name !== "dealer") return;
+  for (const other of all('[name="dealer"]', form)) {
+    if (other !== target) /** @type {HTMLInputElement} */ (other).checked = false;
+  }
+});
+form.addEventListener("reset", () => {
+  forget();
+  for (const row of all("[data-spare]", form)) row.hidden = true;
+  for (const add of all("[data-add]", form)) add.hidden = false;
+});
+for (const add of all("[data-add]", form)) {
+  add.addEventListener("click", () => {
+    const [row, ...rest] = all("[data-spare][hidden]", form);
+    row.hidden = false;
+    add.hidden = !rest.length;
+    one("[data-pick]", row).focus();
+  });
+}
+one("[data-reckon]").addEventListener("click", (event) => {
+  event.preventDefault();
+  open();
+});
+if (location.hash === "#reckoner") open();

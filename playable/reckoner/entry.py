@@ -1,0 +1,154 @@
+"""Reads what is entered for reckoning, and says what is wrong with it."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple, TypeAlias, TypeVar
+
+from playable.core import BadSetup
+from playable.core.notation import read_card, read_cards, spoken
+from playable.core.words import counted, quoted, sentence
+
+Cards: TypeAlias = str | Iterable[str]
+T = TypeVar("T")
+
+ORDINALS = (
+    *("first", "second", "third", "fourth", "fifth"),
+    *("sixth", "seventh", "eighth", "ninth", "tenth"),
+)
+
+
+class Form(NamedTuple):
+    """What a game's reckoner asks for. The page draws its fields from this."""
+
+    guide: str
+    # How many hands, and how many cards in each.
+    hands: Sequence[int] = ()
+    cards: Sequence[int] = ()
+    # What the game calls its turned card, if it has one.
+    turned: str = ""
+    # Whether it matters who dealt, and whether a hand can be dropped.
+    dealer: bool = False
+    dropped: bool = False
+    # The most cards that can be played towards thirty-one.
+    played: int = 0
+    mains: Sequence[int] = ()
+    throws: Sequence[int] = ()
+
+    @property
+    def hand_names(self) -> list[str]:
+        return [sentence(f"{ordinal} hand") for ordinal in ORDINALS[: max(self.hands, default=0)]]
+
+
+class Entry(NamedTuple):
+    hands: list[list[str]]
+    turned: str | None
+    dealer: int | None
+    # The hands that have not dropped out.
+    live: list[int]
+    played: list[str]
+    main: int
+    throw: int
+    finished: bool = True
+
+    def turn_up(self) -> str:
+        if self.turned is None:
+            raise BadSetup("Give the card that was turned up.")
+        return self.turned
+
+
+def hand_name(place: int) -> str:
+    return f"the {ORDINALS[place]} hand"
+
+
+def read_entry(
+    game: str,
+    form: Form,
+    hands: Iterable[Cards],
+    turned: str | None,
+    dealer: int | None,
+    dropped: Iterable[int],
+    played: Cards | None,
+    main: int | None,
+    throw: int | None,
+) -> Entry:
+    held, up, run = _read_hands(hands), _read(turned or ()), _read(played or ())
+    out = _listed(dropped or (), "the dropped hands")
+    for given, wanted, what in (
+        (held, form.hands, "cards"),
+        (up, form.turned, "turned card"),
+        (out, form.dropped, "dropping out"),
+        (run, form.played, "play to thirty-one"),
+        (main is not None or throw is not None, form.mains, "main or throw"),
+    ):
+        if given and not wanted:
+            raise BadSetup(f"The reckoning at {game} has no {what}.")
+    if len(up) > 1:
+        raise BadSetup(f"One card is turned up, not {len(up)}.")
+    if len(run) > form.played:
+        raise BadSetup(f"At most {form.played} cards are played at {game}, not {len(run)}.")
+    if form.hands and (held or not run):
+        _check_sizes(game, form, held)
+    for place in out if dealer is None else [dealer, *out]:
+        if type(place) is not int or not 0 <= place < len(held):
+            number = counted(len(held), "hand")
+            raise BadSetup(f"There is no hand {quoted(place)}: {number} given, counted from 0.")
+    live = [place for place in range(len(held)) if place not in out]
+    if held and not live:
+        raise BadSetup("At least one hand must stay in.")
+    numbers = _number("main", main, form.mains), _number("throw", throw, form.throws)
+    return Entry(held, next(iter(up), None), dealer, live, run, *numbers)
+
+
+def check_pack(game: str, entry: Entry, pack: Sequence[str]) -> None:
+    turned = [entry.turned] if entry.turned else []
+    # The cards played come out of the hands, so those may be given twice.
+    for cards in ([card for hand in entry.hands for card in hand] + turned, entry.played + turned):
+        for place, card in enumerate(cards):
+            if card not in pack:
+                lacks = f"does not have {spoken(card)} ({card})"
+                raise BadSetup(f"The pack of {len(pack)} at {game} {lacks}.")
+            if card in cards[:place]:
+                raise BadSetup(f"{sentence(spoken(card))} ({card}) is given twice.")
+
+
+def _listed(given: Iterable[T], what: str) -> list[T]:
+    if not isinstance(given, Iterable):
+        raise BadSetup(f"Give {what} as a list, not as {quoted(given)}.")
+    return list(given)
+
+
+def _read(typed: Cards) -> list[str]:
+    try:
+        return read_cards(typed if isinstance(typed, str) else _listed(typed, "cards"))
+    except ValueError as error:
+        raise BadSetup(str(error)) from None
+
+
+def _read_hands(hands: Iterable[Cards]) -> list[list[str]]:
+    given: list[Cards] = [hands] if isinstance(hands, str) else _listed(hands, "the hands")
+    held = [_read(hand) for hand in given]
+    # No game has hands of one card, so a bare list of cards is a single hand.
+    if held and all(isinstance(hand, str) and read_card(hand.strip(",")) for hand in given):
+        return [[card for hand in held for card in hand]]
+    return held
+
+
+def _check_sizes(game: str, form: Form, hands: list[list[str]]) -> None:
+    if len(hands) not in form.hands:
+        raise BadSetup(f"Give {_span(form.hands)} hands at {game}, not {len(hands)}.")
+    for place, hand in enumerate(hands):
+        if len(hand) not in form.cards:
+            has = f"{sentence(hand_name(place))} has {counted(len(hand), 'card')}"
+            raise BadSetup(f"{has}; at {game} it should have {_span(form.cards)}.")
+
+
+def _number(what: str, given: int | None, allowed: Sequence[int]) -> int:
+    if allowed and (type(given) is not int or given not in allowed):
+        instead = "" if given is None else f", not {quoted(given)}"
+        raise BadSetup(f"Give the {what}, a number from {_span(allowed)}{instead}.")
+    return given or 0
+
+
+def _span(numbers: Sequence[int]) -> str:
+    if len(numbers) == 1:
+        return str(numbers[0])
+    return f"{numbers[0]} {'or' if len(numbers) == 2 else 'to'} {numbers[-1]}"

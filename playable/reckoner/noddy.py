@@ -1,0 +1,20 @@
+"""Noddy: hands and the play."""
+
+from playable.cards.noddy import count, count_turned, tariff
+from playable.core import Readings
+from playable.reckoner.entry import Entry, Form
+from playable.reckoner.pegging import show_and_peg
+from playable.reckoner.result import Tally
+
+FORM = Form(
+    "Give a hand of three cards, with the turned card; or the cards as played.",
+    hands=range(1, 5),
+    cards=(3,),
+    turned="Turned card",
+    dealer=True,
+    played=12,
+)
+
+
+def tally(entry: Entry, readings: Readings) -> Tally:
+    return show_and_peg(entry, readings, tariff(readings), count, count_turned)

@@ -1,0 +1,27 @@
+"""Post and Paire: the three stakes."""
+
+from playable.cards.post_and_paire import PAIRE, POST, SEAT, has_trumps, post, wins
+from playable.core import Readings
+from playable.reckoner.entry import Entry, Form
+from playable.reckoner.result import Item, Tally
+from playable.reckoner.stakes import share_stakes
+
+FORM = Form(
+    "Give every hand, from the dealer's left, with its third card last.",
+    hands=range(2, 7),
+    cards=(3,),
+    turned="Card turned for trumps",
+    dropped=True,
+)
+
+
+def tally(entry: Entry, readings: Readings) -> Tally:
+    hands = {place: entry.hands[place] for place in entry.live}
+    counts = [
+        Item(place, f"Counts {post(hand)} at Post", "post")
+        if place in hands
+        else Item(place, "Dropped out", "vie")
+        for place, hand in enumerate(entry.hands)
+    ]
+    won = wins(hands, entry.turn_up() if has_trumps(readings) else None, readings)
+    return share_stakes(entry, counts, won, (POST, PAIRE, SEAT), PAIRE)

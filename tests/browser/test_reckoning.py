@@ -1,0 +1,94 @@
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+
+ANSWERED = "#reckoner:is([data-reckoner=done], [data-reckoner=refused], [data-reckoner=error])"
+
+
+def open_reckoner(table, game):
+    table.page.goto(f"{table.address}games/{game}/")
+    table.page.click("[data-reckon]")
+    return table.page
+
+
+def reckon(page, **fields):
+    for name, typed in fields.items():
+        page.fill(f"#reckon-{name.replace('_', '-')}", typed)
+    page.click("#reckoner .chief")
+    page.wait_for_selector(ANSWERED, timeout=120_000)
+    return page.text_content("[data-outcome]")
+
+
+def test_a_typed_hand_is_reckoned_with_its_rules_and_rival_readings(table):
+    page = open_reckoner(table, "cribbidge")
+    assert not page.workers
+    assert "(7H) is given twice" in reckon(page, hand_0="7h, 8♥ 2C", turned="7H")
+    assert reckon(page, turned="9h") == "The hand scores 7."
+    assert page.locator("[data-item] > b").all_text_contents() == ["2", "2", "3"]
+    assert "scores 4" in page.text_content("[data-variant='flush.whole-hand']")
+    assert Axe().run(page, context="#reckoner").violations_count == 0
+
+    page.click("[data-item='cribbidge.flush'] a")
+    assert not page.is_visible("#reckoner")
+    assert page.is_visible("[data-passage='holme-cribbidge-4'].lit")
+    page.click("#crux-flush label:has([value='whole-hand'])")
+    page.click("[data-reckon]")
+    assert reckon(page) == "The hand scores 4."
+
+
+def test_cards_are_picked_by_tap_and_by_key_on_a_phone(phone):
+    page = open_reckoner(phone, "noddy")
+    page.tap("[data-hand] [data-pick]")
+    for card in ("KS", "2S", "QH", "2S", "5D"):
+        page.tap(f".pack [data-card='{card}']", position={"x": 12, "y": 20})
+    assert page.input_value("#reckon-hand-0") == "K♠ Q♥ 5♦"
+    spades = [card.bounding_box() for card in page.locator(".pack .suit-S").all()]
+    assert spades[1]["x"] - spades[0]["x"] >= 24
+    assert spades[0]["x"] >= 0 and spades[-1]["x"] + spades[-1]["width"] <= 360
+
+    page.focus("#reckon-turned")
+    for key in ("Tab", "Enter", "Tab", "ArrowDown", "ArrowDown", *["ArrowRight"] * 9, "Space"):
+        page.keyboard.press(key)
+    assert page.input_value("#reckon-turned") == "5♣"
+    assert reckon(page) == "The hand scores 26."
+
+
+def test_a_game_in_progress_is_left_alone(table):
+    table.start("bouillotte")
+    before = table.record, table.log
+    page = table.page
+    page.click("[data-reckon]")
+    page.click("[data-add]")
+    page.check("[aria-label='Third hand: dropped']")
+    hands = {"hand_0": "AS KS 9D", "hand_1": "QH 9H 8C", "hand_2": "AH KH QC", "hand_3": "AD KC 8S"}
+    assert reckon(page, **hands, turned="8H").startswith("The second hand takes the pot.")
+    page.keyboard.press("Escape")
+    assert (table.record, table.log, table.state) == (*before, "ready")
+    assert table.press("[data-auto]").record != before[0]
+
+
+@pytest.mark.parametrize(
+    ("game", "fields", "answer"),
+    [
+        ("hazard", {}, "The caster throws out"),
+        ("noddy", {"played": "5S 5H 5D KC 6S"}, "The play pegs 0, 4, 14, 2 and 2"),
+        ("gleek", {"hand_0": "AS AH AD AC KS KH KD JH 5H 9C 8C 7D", "turned": "7H"}, "16"),
+        ("bone-ace", {"hand_0": "KS QS AD", "hand_1": "2C 3C AH"}, "second hand takes the Bone,"),
+        (
+            "post-and-paire",
+            {"hand_0": "KS TH AD", "hand_1": "9S 9D 5C", "turned": "4C"},
+            "first hand takes the Post.",
+        ),
+        (
+            "picket",
+            {
+                "hand_0": "AS KS QS JS TS AH KH QH AD 7D AC 6C",
+                "hand_1": "9S 8S JH TH 9H KD QD JD KC QC JC 8C",
+            },
+            "scores 97",
+        ),
+    ],
+)
+def test_each_reckoner_runs_on_its_page(table, game, fields, answer):
+    page = open_reckoner(table, game)
+    assert answer in reckon(page, **fields)
+    assert page.locator("[data-item] a").count()

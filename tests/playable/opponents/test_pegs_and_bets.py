@@ -1,0 +1,60 @@
+import pytest
+
+import playable
+from support.playing import play, stacked
+
+
+def always_raise(view, seed):
+    pressing = (
+        move for move in ("raise", "vie", "bet", "put", "see") if move in view["legal_moves"]
+    )
+    return next(pressing, None) or playable.choose(view, "novice", seed)
+
+
+def at_random(view, seed):
+    return playable.choose(view, "random", seed)
+
+
+def results(name, rival, games, **asked):
+    """Games between the gamester, in seat 0, and the rival in every other."""
+    for seed in range(games):
+        game = playable.new_game(name, seed=seed, **asked)
+        while not game.over:
+            view = game.view(game.to_act)
+            game.play(rival(view, seed) if game.to_act else playable.choose(view, seed=seed))
+        yield game
+
+
+@pytest.mark.parametrize(("name", "games"), [("cribbidge", 4), ("put", 15), ("bone-ace", 12)])
+def test_the_gamester_outscores_random_play(name, games):
+    assert sum(g.scores[0] - g.scores[1] for g in results(name, at_random, games)) > 0
+
+
+@pytest.mark.parametrize(("name", "players", "games"), [("put", 2, 40), ("post-and-paire", 2, 40)])
+def test_always_raising_does_not_beat_the_gamester(name, players, games):
+    played = results(name, always_raise, games, players=players)
+    assert sum(game.scores[0] - game.scores[1] for game in played) > 0
+
+
+@pytest.mark.parametrize(
+    ("name", "deck", "bluff"),
+    [
+        ("put", stacked("5S 7H 9D", "KC QD JS"), "put"),
+        ("post-and-paire", stacked("KS QH 9D", "2C 3C AC", then="4C"), "vie"),
+    ],
+)
+def test_a_bad_hand_is_sometimes_bluffed(name, deck, bluff):
+    view = playable.new_game(name, players=2, deck=deck).view(0)
+    assert 0 < [playable.choose(view, seed=seed) for seed in range(40)].count(bluff) < 15
+
+
+def test_fives_are_kept_from_the_dealers_crib():
+    game = playable.new_game("cribbidge", deck=stacked("5S 5H KD 9C 2D", "AS 3H 7D 8C QC"))
+    for _ in range(2):
+        game.play(playable.hint(game.view(0)).move)
+    assert {move for _, move in game.turns} == {"9C", "2D"}
+
+
+def test_a_pair_royal_is_taken_in_play():
+    game = playable.new_game("noddy", deck=stacked("8S 8H 2D", "8D KC QC", then="AC"))
+    assert playable.hint(play(game, "8S", "8D").view(0)).move == "8H"
