@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from playable.cards.dealing import DEALS, cut_for_deal, dealer, deals, draw, from_eldest
 from playable.cards.pack import height, pack_of, pips
-from playable.cards.stakes import Hands, Win, lay_stake, pay, set_out_stakes
+from playable.cards.stakes import Hands, Win, lay_face_up, lay_stake, pay, set_out_stakes
 from playable.core import Ask, Crux, Readings, Ruleset, Steps, Table
 from playable.core.counters import richest_wins, share_out
 from playable.core.notation import signs, spoken
@@ -89,8 +89,7 @@ def deal_round(table: Table) -> Hands:
     hands = {seat: table.hand(seat) for seat in from_eldest(table)}
     for hand in hands.values():
         hand += draw(table, DEALT)
-        table.exposed.add(face_up(hand))
-    shown = ", ".join(f"{table.names[s]} {signs([face_up(hand)])}" for s, hand in hands.items())
+    shown = lay_face_up(table, {seat: face_up(hand) for seat, hand in hands.items()})
     table.tell("deal", f"{table.names[dealer(table)]} dealt two down and one up: {shown}.")
     return hands
 

@@ -70,7 +70,7 @@ def set_up_hand(table: Table, seat: int, scores: Sequence[Score]) -> None:
         text = f"{name} counted {item.worth} for {described(item)}."
         table.tell(item.rule, text, secret_to=seat)
     table.facts.setdefault("announced", [None] * table.players)[seat] = points
-    table.notes[seat]["hand"] = f"{points} in hand"
+    table.notes[seat]["hand"] = f"set up {points}"
     peg(table, seat, points, "hand", f"{name} set up {points or 'nothing'} for the hand.")
 
 

@@ -14,7 +14,7 @@ from playable.cards.dealing import (
     turn_up,
 )
 from playable.cards.pack import HEIGHT, height, of_rank, pack_of, pips
-from playable.cards.stakes import Hands, Win, lay_stake, pay, set_out_stakes
+from playable.cards.stakes import Hands, Win, lay_face_up, lay_stake, pay, set_out_stakes
 from playable.core import Ask, Crux, IllegalMove, Readings, Ruleset, Steps, Table
 from playable.core.counters import richest_wins
 from playable.core.notation import plural, signs, spoken
@@ -116,9 +116,7 @@ def stake_and_deal(table: Table) -> str | None:
     if table.readings["seat"] == "best-card":
         table.tell("third-card", "The third card was dealt about, face down.")
     else:
-        table.exposed.update(thirds.values())
-        table.facts["thirds"] = [thirds[seat] for seat in table.seats]
-        shown = ", ".join(f"{table.names[seat]} {signs([card])}" for seat, card in thirds.items())
+        shown = lay_face_up(table, thirds)
         table.tell("third-card", f"The third card was dealt about, face up: {shown}.")
     if not has_trumps(table.readings):
         return None

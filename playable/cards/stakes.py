@@ -5,6 +5,7 @@ from typing import NamedTuple, TypeAlias
 
 from playable.core import Table
 from playable.core.counters import stake
+from playable.core.notation import signs
 from playable.core.words import listed
 
 # The hands that are in, by seat, eldest first. So `max` and `min` give a tie to the elder.
@@ -21,13 +22,20 @@ class Win(NamedTuple):
 def set_out_stakes(table: Table, purposes: Mapping[str, str]) -> None:
     """Mark a place on the cloth for each stake, with what it is for."""
     places = [{"name": name, "purpose": why, "taker": None} for name, why in purposes.items()]
-    table.parts["stakes"] = {"places": places}
+    table.parts["stakes"] = {"places": places, "face_up": []}
 
 
 def lay_stake(table: Table, name: str, rule: str) -> None:
     carried = table.pots.get(name)
     left = f", to join the {carried} left there" if carried else ""
     stake(table, name, dict.fromkeys(table.seats, 1), rule, f"Each laid 1 to the {name}{left}.")
+
+
+def lay_face_up(table: Table, cards: Mapping[int, str]) -> str:
+    """Expose a card of each hand. Returns the words that tell of it."""
+    table.exposed.update(cards.values())
+    table.parts["stakes"]["face_up"] = [cards[seat] for seat in table.seats]
+    return ", ".join(f"{table.names[seat]} {signs([card])}" for seat, card in cards.items())
 
 
 def pay(table: Table, wins: Iterable[Win]) -> None:

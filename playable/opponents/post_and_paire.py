@@ -1,12 +1,15 @@
 """Post and Paire: find what share of the stakes the hand may expect, and vie on that."""
 
-from playable.cards.post_and_paire import PAIRE, VIE, has_trumps, wins
+from playable.cards.post_and_paire import VIE, has_trumps, wins
 from playable.core import View
 from playable.core.view import pile_in
 from playable.opponents.betting import advise_bet
 from playable.opponents.thought import Hint, Thought
 from playable.opponents.unseen import guess_hands, unseen_cards
 
+GUESSES, NOVICES_GUESSES = 200, 8
+# A rival must vie this much to seem twice as likely to hold the best hand.
+DOUBT = 2
 # Less than this much of a fair share, and the dealer would sooner have fresh cards.
 POOR = 0.8
 
@@ -14,21 +17,21 @@ POOR = 0.8
 def advise(view: View, thought: Thought) -> Hint:
     readings, pots, live = view["readings"], view["pots"], view["facts"]["live"]
     turned = pile_in(view, "turned")["cards"][0] if has_trumps(readings) else None
-    unseen, thirds = unseen_cards(view), view["facts"].get("thirds", [])
-    guesses = 200 if thought.gamester else 8
-    takings = vies = 0
-    for _ in range(guesses):
+    unseen, thirds = unseen_cards(view), view["parts"]["stakes"]["face_up"]
+    takings = vies = weights = 0
+    for _ in range(GUESSES if thought.gamester else NOVICES_GUESSES):
         guessed = guess_hands(view, unseen, thought.luck)
         hands = {seat: sorted(guessed[seat], key=thirds.__contains__) for seat in live}
-        for win in wins(hands, turned, readings):
-            if win.seat == thought.seat:
-                takings += sum(pots.get(name, 0) for name in win.stakes)
-                vies += VIE in win.stakes
-    share = takings / guesses / sum(pots.values())
-    advice = advise_bet(view, thought, share, to_win_bets=vies / guesses)
+        taker = {name: win.seat for win in wins(hands, turned, readings) for name in win.stakes}
+        # A gamester thinks it likelier that the best hand is with someone who has vied on it.
+        warned = thought.gamester and taker[VIE] != thought.seat
+        weight = DOUBT + view["facts"]["laid"][taker[VIE]] * warned
+        weights += weight
+        takings += weight * sum(held for name, held in pots.items() if taker[name] == thought.seat)
+        vies += weight * (taker[VIE] == thought.seat)
+    share = takings / weights / sum(pots.values())
+    advice = advise_bet(view, thought, share, to_win_bets=vies / weights)
     if advice.move == "play" and "double" in thought.moves and share * len(live) < POOR:
-        why = (
-            f"These cards promise little at Post, {PAIRE} or Seat: play for the stakes with others."
-        )
+        why = f"These cards promise little at Post, Paire or Seat: play for the stakes with others."
         return Hint("double", why)
     return advice

@@ -10,7 +10,7 @@ from playable.opponents.thought import Hint, Thought
 from playable.opponents.unseen import unseen_cards
 
 GUESSES = 300
-BLUFFS = 0.2
+BLUFFS = 0.1
 # The share of hands, from the best down, on which a put is likely to be seen.
 SEEING = 0.4
 
@@ -57,7 +57,7 @@ def put(view: View, thought: Thought) -> Hint:
     odds = f"Such a hand wins {chance_in_words(win)}"
     if boldly > quietly and win > 0.5:
         return Hint("put", f"{odds}: it is worth the whole game.")
-    if win < 0.3 and boldly > quietly - 0.1 and thought.luck.fraction() < BLUFFS:
+    if win < 0.3 and boldly > quietly - 0.15 and thought.luck.fraction() < BLUFFS:
         return Hint("put", f"A bluff. {odds}, but your adversary may not dare to see it.")
     return Hint("pass", f"{odds}: play it for the one point.")
 

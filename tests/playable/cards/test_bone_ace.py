@@ -57,6 +57,7 @@ def test_if_all_are_out_nobody_takes_the_game():
 def test_when_the_stock_is_spent_the_rest_must_stand():
     # The lowest cards are dealt, so that the other 22 are all drawn before the dealer speaks.
     pack = [rank + suit for rank in "A23456789TJQK" for suit in "SCDH"]
+    pack[26], pack[28] = pack[28], pack[26]  # Or Isabel would draw to thirty-one.
     game = playable.new_game("bone-ace", 10, 0, {"ace-value": "one"}, {"deals": 1}, pack)
     while not game.over:
         game.play("draw")

@@ -1,3 +1,5 @@
+from itertools import product
+
 import pytest
 
 import playable
@@ -15,25 +17,29 @@ def at_random(view, seed):
     return playable.choose(view, "random", seed)
 
 
-def results(name, rival, games, **asked):
-    """Games between the gamester, in seat 0, and the rival in every other."""
-    for seed in range(games):
-        game = playable.new_game(name, seed=seed, **asked)
+def lead(name, rival, games):
+    """What the gamester gains on the rival. Each deal is played from both seats, to cancel luck."""
+    gained = 0
+    for seed, seat in product(range(games), (0, 1)):
+        game = playable.new_game(name, players=2, seed=seed)
         while not game.over:
             view = game.view(game.to_act)
-            game.play(rival(view, seed) if game.to_act else playable.choose(view, seed=seed))
-        yield game
+            ours = game.to_act == seat
+            game.play(playable.choose(view, seed=seed) if ours else rival(view, seed))
+        gained += game.scores[seat] - game.scores[1 - seat]
+    return gained
 
 
-@pytest.mark.parametrize(("name", "games"), [("cribbidge", 4), ("put", 15), ("bone-ace", 12)])
+@pytest.mark.parametrize(
+    ("name", "games"), [("cribbidge", 2), ("noddy", 2), ("put", 6), ("bone-ace", 12)]
+)
 def test_the_gamester_outscores_random_play(name, games):
-    assert sum(g.scores[0] - g.scores[1] for g in results(name, at_random, games)) > 0
+    assert lead(name, at_random, games) > 0
 
 
-@pytest.mark.parametrize(("name", "players", "games"), [("put", 2, 40), ("post-and-paire", 2, 40)])
-def test_always_raising_does_not_beat_the_gamester(name, players, games):
-    played = results(name, always_raise, games, players=players)
-    assert sum(game.scores[0] - game.scores[1] for game in played) > 0
+@pytest.mark.parametrize(("name", "games"), [("put", 12), ("post-and-paire", 40)])
+def test_always_raising_does_not_beat_the_gamester(name, games):
+    assert lead(name, always_raise, games) > 0
 
 
 @pytest.mark.parametrize(
@@ -45,7 +51,7 @@ def test_always_raising_does_not_beat_the_gamester(name, players, games):
 )
 def test_a_bad_hand_is_sometimes_bluffed(name, deck, bluff):
     view = playable.new_game(name, players=2, deck=deck).view(0)
-    assert 0 < [playable.choose(view, seed=seed) for seed in range(40)].count(bluff) < 15
+    assert 0 < [playable.choose(view, seed=seed) for seed in range(80)].count(bluff) < 20
 
 
 def test_fives_are_kept_from_the_dealers_crib():

@@ -2,13 +2,14 @@
 
 /** @import { Scene } from "../types.js" */
 import { element } from "../../dom.js";
+import { cardName } from "../cards.js";
 
 /** @typedef {{name: string, purpose: string, taker: number | null}} Place */
 
 const MOST_DISCS = 12;
 
-/** @type {(stakes: {places: Place[]}, scene: Scene) => HTMLElement} */
-export function draw({ places }, { view, before, motion, nameOf }) {
+/** @type {(stakes: {places: Place[], face_up: string[]}, scene: Scene) => HTMLElement} */
+export function draw({ places, face_up }, { view, before, motion, near, nameOf }) {
   const dishes = places.map(({ name, purpose, taker }) => {
     const held = view.pots[name] ?? 0;
     const discs = Array.from({ length: Math.min(held, MOST_DISCS) }, () => element("i"));
@@ -25,5 +26,9 @@ export function draw({ places }, { view, before, motion, nameOf }) {
     const title = element("b", {}, held ? `${name} ${held}` : name);
     return element("div", { class: "stake" }, dish, title, element("span", {}, purpose));
   });
-  return element("div", { class: "stakes", role: "group", "aria-label": "Stakes" }, ...dishes);
+  // A player sees all of the near hand, and so cannot tell which card the others see.
+  const shown = view.seat === near && face_up[near] &&
+    element("span", { class: "caption" }, `Your card face up is the ${cardName(face_up[near])}`);
+  const marks = { class: "stakes", role: "group", "aria-label": "Stakes" };
+  return element("div", marks, ...dishes, shown);
 }
