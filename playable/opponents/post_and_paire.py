@@ -32,6 +32,6 @@ def advise(view: View, thought: Thought) -> Hint:
     share = takings / weights / sum(pots.values())
     advice = advise_bet(view, thought, share, to_win_bets=vies / weights)
     if advice.move == "play" and "double" in thought.moves and share * len(live) < POOR:
-        why = f"These cards promise little at Post, Paire or Seat: play for the stakes with others."
+        why = "These cards promise little at Post, Paire or Seat: play for the stakes with others."
         return Hint("double", why)
     return advice
