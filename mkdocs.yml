@@ -1,15 +1,18 @@
 site_name: Tib & Tom
 site_description: A playable edition of Randle Holme's games and the rules written for the Journal of the Early Americas.
-site_url: !ENV [EDITION_SITE_URL, null]
+# The site's address is set in sources/edition.yml.
 
 nav:
   - Home: index.md
   - Games: games/index.md
   - Texts: texts/index.md
   - Glossary: glossary/index.md
+  - Cruxes: cruxes/index.md
+  - Cite: cite.md
   - About:
       - About the edition: about.md
       - Method: method.md
+      - Provenance: provenance.md
       - Bibliography: bibliography/index.md
       - Manual:
           - At the table: manual/table.md
@@ -20,6 +23,7 @@ nav:
           - Editing the sources: manual/sources.md
           - Adding a game: manual/engines.md
           - Building and testing: manual/building.md
+          - For the owner: manual/owner.md
 
 theme:
   name: material
@@ -44,8 +48,10 @@ theme:
 extra_css:
   - assets/styles/theme.css
   - assets/styles/edition.css
+  - assets/styles/controls.css
 extra_javascript:
   - {path: assets/terms.js, type: module}
+  - {path: assets/reading.js, type: module}
 
 markdown_extensions:
   - attr_list
@@ -55,7 +61,10 @@ markdown_extensions:
 
 plugins:
   - edition
-  - search
+  - search:
+      # No stop words, since "Or" is a headword, and no trimming, which would lose an "é".
+      pipeline: []
+      separator: "[\\s\\-–—,.:;!?=()\\[\\]/·\"“”'’‘ʼ]+"
 
 validation:
   links:

@@ -46,3 +46,13 @@ export function all(selector, within = document) {
 export function aimedAt(event, selector) {
   return event.target instanceof Element ? event.target.closest(selector) : null;
 }
+
+/**
+ * An element's own words, free of anything that the edition has put among them.
+ * @param {HTMLElement} passage
+ */
+export function quotation(passage) {
+  const copy = /** @type {HTMLElement} */ (passage.cloneNode(true));
+  for (const ours of all("[data-editorial]", copy)) ours.remove();
+  return copy.textContent?.trim() ?? "";
+}

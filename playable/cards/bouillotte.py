@@ -8,7 +8,7 @@ from playable.cards.dealing import DEALS, deal, deals, from_eldest, turn_up
 from playable.cards.pack import HEIGHT, SUITS, height, of_rank, of_suit, pack_of, pips
 from playable.core import Crux, Readings, Ruleset, Steps, Table
 from playable.core.counters import award, collect, richest_wins, stake
-from playable.core.notation import SUIT_NAMES, plural, signs, spoken
+from playable.core.notation import SUIT_NAMES, SUIT_SIGNS, plural, signs, spoken
 from playable.core.words import listed
 
 Hands = Sequence[Sequence[str]]
@@ -87,7 +87,9 @@ def play_deal(table: Table) -> Steps[None]:
     live = from_eldest(table)
     stake(table, POT, dict.fromkeys(live, 1), "ante", "Everyone anted 1 counter.")
     if table.readings["blind-raise"] == "blind":
+        table.banner["blind"] = "Betting blind, before the deal"
         yield from betting_round(table, live, rule="blind-raise", passing=True)
+        del table.banner["blind"]
         if len(live) == 1:
             take_pot(table, live[0], "last-in", "as the only player left in")
             return
@@ -119,7 +121,14 @@ def show_down(table: Table, retourne: str, live: list[int]) -> None:
         counts = listed(f"{SUIT_NAMES[suit]} {total}" for suit, total in totals)
         table.tell("suit-count", f"No player still in had a brélan. All the cards made {counts}.")
         card = best_card(hands, retourne, live)[1]
-        take_pot(table, winner, "point", f"with {spoken(card)}, top live card of the best suit")
+        best = dict(totals)[card[1]]
+        how = f"with {spoken(card)}, the top live card in a suit of {best}"
+        if any(total > best for _, total in totals):
+            how += " (the best that anyone still in held)"
+        elif sum(total == best for _, total in totals) > 1:
+            how += " (between equal suits the elder hand wins)"
+        table.banner["suits"] = ", ".join(f"{SUIT_SIGNS[suit]} {total}" for suit, total in totals)
+        take_pot(table, winner, "point", how)
 
 
 def pay_brelans(table: Table, retourne: str, live: list[int]) -> None:

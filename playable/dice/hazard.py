@@ -54,7 +54,10 @@ def play(table: Table) -> Steps[list[int]]:
     for turn in range(turns):
         caster = (first + turn) % table.players
         if purse(table, caster) and len(solvent(table, caster)) > 1:
-            table.banner = {"turn": f"Turn {turn + 1} of {turns}"}
+            table.banner = {
+                "turn": f"Turn {turn + 1} of {turns}",
+                "purse": f"Gains on a purse of {table.options['purse']}",
+            }
             yield from hold_the_dice(table, caster)
     return richest_wins(table)
 

@@ -91,7 +91,7 @@ def toss(table: Table, thrower: int) -> Steps[int]:
     rule, result = [
         ("no-score", "no score"),
         ("two-pairs", "two pairs, worth 1"),
-        ("all-same", "all alike, worth 2"),
+        ("all-same", "all on one side, worth 2"),
     ][points]
     table.tell(rule, f"{table.names[thrower]} tossed {described(fall)}: {result}.")
     settle_bets(table, thrower, bets, fall)

@@ -33,7 +33,9 @@ def authority(cited: str, corpus: Corpus, game: Game | None = None) -> Authority
             place = f"pp. {place.replace('-', '–')}" if "-" in place else f"p. {place}"
         label = ", ".join(filter(None, [source.short, place]))
         label += "" if source.opened else " (second hand)"
-        return Authority("source", label, f"bibliography/#{key}")
+        # A page that we have read can be checked at the source itself.
+        direct = source.url if source.opened and place else ""
+        return Authority("source", label, direct or f"bibliography/#{key}")
     return None
 
 

@@ -12,6 +12,7 @@ from edition.datafile import DataFile
 from edition.diagrams import draw
 from edition.problems import Problem, stop_on, unknown
 from edition.prose import TERM_LINK, linked_term
+from edition.texts import find_words
 from playable import games
 from playable.core import Ruleset
 
@@ -30,6 +31,8 @@ def checked_corpus(root: Path) -> Corpus:
         _check_cited(corpus, [term.source] if term.source else [], file)
         for game_id in set(term.games) - set(corpus.games):
             file.fault(game_id, unknown("game", game_id, corpus.games))
+    for source in corpus.sources.values():
+        _check_links(corpus, source, corpus.files["sources/bibliography.yml"])
     for game in corpus.games.values():
         _check_links(corpus, game.data, game.file)
         _check_rows(corpus, game)
@@ -40,6 +43,7 @@ def checked_corpus(root: Path) -> Corpus:
         else:
             for crux in game.data.cruxes:
                 game.file.fault(crux, f"The crux “{crux}” has no engine to play its readings.")
+    _check_other_names(corpus)
     stop_on(corpus.problems)
     return corpus
 
@@ -66,6 +70,19 @@ def _check_cited(corpus: Corpus, cited: list[str], file: DataFile) -> None:
         if authority(name, corpus) is None:
             known = [*corpus.passages, *corpus.sources, "conjecture", "emendation"]
             file.fault(name, unknown("passage or source", name, known))
+
+
+def _check_other_names(corpus: Corpus) -> None:
+    for game_id in set(corpus.aliases) - set(corpus.games):
+        corpus.files["sources/aliases.yml"].fault(game_id, unknown("game", game_id, corpus.games))
+    for game in corpus.named_games.values():
+        file = corpus.files["sources/named-games.yml"]
+        _check_links(corpus, game, file)
+        _check_cited(corpus, game.sources, file)
+        if game.passage not in corpus.passages:
+            file.fault(game.passage, unknown("passage", game.passage, corpus.passages))
+        elif not find_words(game.found, corpus.passages[game.passage].words):
+            file.fault(game.found, f"“{game.found}” is not in {game.passage}.")
 
 
 def _check_rows(corpus: Corpus, game: Game) -> None:

@@ -2,14 +2,18 @@
 
 import argparse
 import os
+import re
 import sys
 from collections.abc import Sequence
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from edition.checks import checked_corpus
+from edition.citation import ADDRESS_OVERRIDE
 from edition.corpus import Corpus
 from edition.problems import EditionError, stop_on
 from edition.published import LIST, broken_promises, publish
+from edition.release import RELEASED_AT, write_archive
 from edition.root import find_root
 
 # Left in every build, so that a later one knows that it may clear the folder.
@@ -24,8 +28,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
     serve.set_defaults(run=_serve)
     build = commands.add_parser("build", help="write the site to a folder")
     build.add_argument("--out", type=Path, default=Path("site"), metavar="DIR")
-    build.add_argument("--site-url", metavar="URL", help="the address that it will be served at")
+    build.add_argument("--site-url", metavar="URL", help="instead of the address in edition.yml")
     build.set_defaults(run=_build)
+    release = commands.add_parser("release", help="write the site as an archive, fit to deposit")
+    release.add_argument("--out", type=Path, default=Path("dist"), metavar="DIR")
+    release.set_defaults(run=_release)
     commands.add_parser("check", help="report every mistake in sources/").set_defaults(run=_check)
     listing = commands.add_parser("publish", help=f"add new ids and addresses to {LIST}")
     listing.set_defaults(run=_publish)
@@ -59,7 +66,7 @@ def _publish(_: argparse.Namespace) -> None:
 
 
 def _serve(asked: argparse.Namespace) -> None:
-    _mkdocs(["serve", "--dev-addr", f"127.0.0.1:{asked.port}"])
+    _mkdocs(["serve", "--dev-addr", f"127.0.0.1:{asked.port}"], {})
 
 
 def _build(asked: argparse.Namespace) -> None:
@@ -67,21 +74,38 @@ def _build(asked: argparse.Namespace) -> None:
     # MkDocs empties the folder first.
     if out.is_file() or (out.is_dir() and any(out.iterdir()) and not (out / MARK).exists()):
         raise EditionError(f"{out} holds something other than an earlier build. Name a new folder.")
+    if asked.site_url and not re.fullmatch(r"https?://[^\s?#]+", asked.site_url):
+        raise EditionError("--site-url should be like https://example.org/tib-and-tom/")
+    _build_into(out, asked.site_url)
+
+
+def _release(asked: argparse.Namespace) -> None:
+    with TemporaryDirectory() as site:
+        _build_into(Path(site))
+        print(write_archive(Path(site), asked.out))
+
+
+def _build_into(out: Path, site_url: str | None = None) -> None:
+    # Checked first, so that a mistake does not cost the last good build.
     _sound_corpus()
-    _mkdocs(["build", "--strict", "--site-dir", str(out)], asked.site_url)
+    settings = {"SOURCE_DATE_EPOCH": str(RELEASED_AT), ADDRESS_OVERRIDE: site_url or ""}
+    _mkdocs(["build", "--strict", "--site-dir", str(out)], settings)
 
 
-def _mkdocs(arguments: list[str], site_url: str | None = None) -> None:
-    os.environ["NO_MKDOCS_2_WARNING"] = "1"
-    if site_url:
-        os.environ["EDITION_SITE_URL"] = site_url
-    # Imported late: it is slow, and Material reads the setting above as it loads.
+def _mkdocs(arguments: list[str], settings: dict[str, str]) -> None:
+    # Imported late, as it is slow.
     from click import ClickException
     from mkdocs.__main__ import cli
 
+    command = [*arguments, "--config-file", str(find_root() / "mkdocs.yml")]
+    before = os.environ.copy()
+    os.environ.update(settings, NO_MKDOCS_2_WARNING="1")
     try:
-        cli([*arguments, "--config-file", str(find_root() / "mkdocs.yml")], standalone_mode=False)
+        cli(command, standalone_mode=False)
     except ClickException:
         raise EditionError("The site was not built.") from None
     except OSError as error:
         raise EditionError(f"edition: {error}") from None
+    finally:
+        os.environ.clear()
+        os.environ.update(before)

@@ -7,7 +7,8 @@ from typing import TypeVar
 from edition.datafile import DataFile
 from edition.glossary import Occurrence, find_terms
 from edition.problems import Problem, stop_on
-from edition.schema import GameData, Id, Row, Source, Term, TextData
+from edition.schema import GameData, Id, NamedGame, Row, Settings, Source, Term, TextData, Words
+from edition.spelling import Change, Speller
 from edition.texts import Passage, Section, divide
 from playable.core import Ruleset
 from playable.core.catalogue import games, ruleset
@@ -51,6 +52,10 @@ class Corpus:
         glossaries = self._read("glossary/*.yml", dict[Id, Term])
         bibliographies = self._read("bibliography.yml", dict[Id, Source])
         game_files = self._read("games/*.yml", GameData)
+        spellings = self._read("spellings/*.yml", dict[Words, Words])
+        settings = self._read("edition.yml", Settings)
+        named = self._read("named-games.yml", dict[Id, NamedGame])
+        aliases = self._read("aliases.yml", dict[Id, list[Words]])
         sources = {file: self._transcription(file) for file in texts}
         stop_on(self.problems)
 
@@ -72,6 +77,16 @@ class Corpus:
         self.occurrences: dict[str, list[Occurrence]] = find_terms(
             list(self.passages.values()), self.terms, self.term_files
         )
+
+        self.settings = next(iter(settings.values()), Settings())
+        self.named_games = {key: game for data in named.values() for key, game in data.items()}
+        self.aliases = {key: names for data in aliases.values() for key, names in data.items()}
+        self.files = {file.name: file for file in (*named, *aliases, *bibliographies)}
+        words = {file.path.stem: data for file, data in spellings.items()}
+        self.changes: dict[str, list[Change]] = {}
+        for text in self.texts:
+            speller = Speller(words.get(text.id, {}))
+            self.changes |= {passage.id: speller.changes(passage) for passage in text.passages}
 
         engines, order = games(), list(self.sections)
         found = [

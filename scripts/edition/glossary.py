@@ -1,15 +1,13 @@
 """Finds each term of art in the passages, in its right sense."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import cache
 from typing import NamedTuple
 
 from edition.datafile import DataFile
 from edition.problems import unknown
 from edition.schema import Term
-from edition.texts import Passage
+from edition.texts import Passage, phrase_pattern
 
 
 class Occurrence(NamedTuple):
@@ -18,16 +16,6 @@ class Occurrence(NamedTuple):
     term: str
     # The length of the phrase that found it. Where two overlap, the longer phrase is right.
     weight: int
-
-
-@cache
-def _pattern(spelling: str) -> re.Pattern[str]:
-    """In `winneth the _end_`, the phrase is sought and the underscored word is linked."""
-    parts = spelling.split("_")
-    before, word, after = parts if len(parts) == 3 else ("", spelling, "")
-    return re.compile(
-        rf"(?<!\w){re.escape(before)}({re.escape(word)}){re.escape(after)}(?!\w)", re.IGNORECASE
-    )
 
 
 def find_terms(
@@ -54,12 +42,14 @@ def _search(
                 file.fault(where, unknown("text, section or passage", scope, scopes))
         passages = [passage for scope in where.split() for passage in scopes.get(scope, ())]
         for spelling in spellings:
-            matches = [(p, m) for p in passages for m in _pattern(spelling).finditer(p.words)]
+            matches = [(p, m) for p in passages for m in phrase_pattern(spelling).finditer(p.words)]
             if not matches:
                 file.fault(spelling, f"“{spelling}” is not found in {where}.")
             for passage, match in matches:
                 plain = (
-                    m for text in term.except_in for m in _pattern(text).finditer(passage.words)
+                    m
+                    for text in term.except_in
+                    for m in phrase_pattern(text).finditer(passage.words)
                 )
                 if not any(m.start() <= match.start(1) < m.end() for m in plain):
                     yield passage, Occurrence(*match.span(1), term_id, len(match[0]))

@@ -9,13 +9,14 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from edition.authority import authorities
+from edition.citation import passage_works
 from edition.corpus import Corpus
 from edition.diagrams import draw
 from edition.passages import passage_html
 from edition.prose import Prose, plain
 from edition.table_setup import table_setup
-from edition.texts import Passage
 from playable.reckoner import form_of
+from edition.texts import Passage, Text
 
 FAMILIES = {
     "cards": "Cards",
@@ -33,6 +34,8 @@ class Page(NamedTuple):
     html: str
     # Its own stylesheets and scripts, under assets/.
     assets: tuple[str, ...] = ()
+    # The text, if the page is a transcription rather than our commentary.
+    text: Text | None = None
 
 
 def player_counts(players: list[int]) -> str:
@@ -47,7 +50,7 @@ class Pages:
         self._runtime = runtime
         self._address = ""
         self._linked: set[str] = set()
-        self._prose = Prose(self._term_address)
+        self._prose = Prose(self._term_address, corpus.sources["cotton"].url)
         self._jinja = Environment(
             loader=PackageLoader("edition"),
             autoescape=True,
@@ -64,15 +67,18 @@ class Pages:
             player_counts=player_counts,
             authorities=lambda cited, game=None: authorities(cited, corpus, game),
         )
-        self._jinja.globals.update(corpus=corpus, families=FAMILIES, reckoner_form=form_of)
+        self._jinja.globals.update(corpus=corpus, families=FAMILIES, citable=passage_works, reckoner_form=form_of)
         self._jinja.globals["draw"] = lambda game, diagram: draw(game, diagram, self._term_address)
 
     def __iter__(self) -> Iterator[Page]:
         yield self._page("games/", "Games", "All the games of the edition.", "games")
         yield self._page("texts/", "Texts", "The transcriptions, whole.", "texts")
         yield self._page("bibliography/", "Bibliography", "The sources cited.", "bibliography")
+        yield self._page("cruxes/", "Cruxes", "Where the witnesses differ.", "cruxes")
+        yield self._page("games/only-named/", "Games only named", "Games without rules.", "named")
         for text in self._corpus.texts:
-            yield self._page(text.address, text.data.title, text.data.credit, "text", text=text)
+            page = self._page(text.address, text.data.title, text.data.credit, "text", text=text)
+            yield page._replace(text=text)
         for game in self._corpus.games.values():
             setup = game.engine and table_setup(game, game.engine, self._corpus, self._runtime)
             data = game.data
@@ -130,6 +136,8 @@ class Pages:
         return Page(address, title, plain(about), self.fragment(template, address, **values))
 
     def _url(self, target: str) -> str:
+        if "://" in target:
+            return target
         path, mark, anchor = target.partition("#")
         if path == self._address and anchor:
             return mark + anchor
@@ -142,4 +150,4 @@ class Pages:
 
     def _words(self, passage: Passage, only: str | None = None) -> Markup:
         terms = [t for t in self._corpus.occurrences[passage.id] if only in (None, t.term)]
-        return passage_html(passage, terms, self._term_address)
+        return passage_html(passage, terms, self._corpus.changes[passage.id], self._term_address)

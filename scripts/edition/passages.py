@@ -2,25 +2,38 @@
 
 from collections.abc import Callable
 
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from edition.glossary import Occurrence
-from edition.texts import Passage
+from edition.spelling import Change
+from edition.texts import Passage, runs
 
 
 def passage_html(
-    passage: Passage, terms: list[Occurrence], address_of: Callable[[str], str]
+    passage: Passage,
+    terms: list[Occurrence],
+    changes: list[Change],
+    address_of: Callable[[str], str],
 ) -> Markup:
+    """A word that modern spelling changes carries its other form, for the page to switch to."""
+
+    def spelt(start: int, end: int) -> Markup:
+        html = Markup()
+        for text, change in runs(passage.words, changes, start, end):
+            if change:
+                kind = "emended" if change.emended else "modern"
+                html += Markup('<span data-{}="{}">{}</span>').format(kind, change.modern, text)
+            else:
+                html += text
+        return html
+
     def words(start: int, end: int) -> Markup:
-        html, done = Markup(), start
-        for found in terms:
-            if start <= found.start < end:
-                link = Markup('<a class="term" data-term="{}" href="{}">{}</a>')
-                spelling = passage.words[found.start : found.end]
-                html += escape(passage.words[done : found.start])
-                html += link.format(found.term, address_of(found.term), spelling)
-                done = found.end
-        return html + escape(passage.words[done:end])
+        html, link = Markup(), Markup('<a class="term" data-term="{}" href="{}">{}</a>')
+        for text, found in runs(passage.words, terms, start, end):
+            inner = spelt(start, start + len(text))
+            html += link.format(found.term, address_of(found.term), inner) if found else inner
+            start += len(text)
+        return html
 
     if passage.is_table:
         return _table(passage.words, words)

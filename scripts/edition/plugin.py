@@ -11,18 +11,20 @@ from mkdocs.config.base import LegacyConfig
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.livereload import LiveReloadServer
-from mkdocs.plugins import BasePlugin, get_plugin_logger
+from mkdocs.plugins import BasePlugin, event_priority, get_plugin_logger
 from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.pages import Page
 
 from edition.checks import checked_corpus
+from edition.citation import imprint, page_citation, zotero_tags
+from edition.downloads import downloads
 from edition.links import broken_links
 from edition.packages import artwork
 from edition.pages import Pages
 from edition.problems import EditionError, stop_on
 from edition.published import broken_promises
 from edition.runtime import PRECOMPILES, build_runtime
-from playable import __version__
+from edition.search import widen_search
 
 log = get_plugin_logger(__name__)
 # In a written page, <!-- edition: NAME --> stands for the template of that name.
@@ -38,6 +40,11 @@ def _reported() -> Iterator[None]:
 
 
 class EditionPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
+    _serving = False
+
+    def on_startup(self, *, command: str, dirty: bool) -> None:
+        self._serving = command == "serve"
+
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
         with _reported():
             corpus = checked_corpus(Path(config.config_file_path).parent)
@@ -46,7 +53,10 @@ class EditionPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
             copies = artwork() | runtime.files
         if not PRECOMPILES:
             log.info("The engines are shipped as source; Python 3.14 would precompile them.")
-        config.extra["edition_version"] = __version__
+        self._corpus, self._imprint = corpus, imprint(corpus.settings)
+        config.extra["imprint"] = self._imprint
+        if not self._serving:
+            config.site_url = self._imprint.address or None
         self._maker = Pages(corpus, runtime.manifest)
         self._pages = {f"{page.address}index.md": page for page in self._maker}
         for name in self._pages:
@@ -54,6 +64,8 @@ class EditionPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
             files.append(File.generated(config, name, content="", inclusion=unlisted))
         for address, path in copies.items():
             files.append(File.generated(config, address, abs_src_path=str(path)))
+        for address, contents in downloads(corpus, self._imprint).items():
+            files.append(File.generated(config, address, content=contents))
         return files
 
     def on_page_markdown(self, markdown: str, /, *, page: Page, **_: Any) -> str:
@@ -63,6 +75,11 @@ class EditionPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
             hide = ["navigation", "toc"]
             page.meta = {"title": title, "description": description, "hide": hide}
             page.meta["assets"] = made.assets
+        title = made.title if made else str(page.title)
+        page.meta["tags_for_zotero"] = zotero_tags(
+            title, page.url, made and made.text, self._imprint
+        )
+        page.meta["citation"] = page_citation(title, page.url, made and made.text, self._imprint)
         return markdown
 
     def on_page_content(self, content: str, /, *, page: Page, **_: Any) -> str:
@@ -70,7 +87,9 @@ class EditionPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
             return made.html
         return INSERT.sub(lambda name: self._maker.fragment(name[1], page.url), content)
 
+    @event_priority(-50)  # After the search plugin has written its index.
     def on_post_build(self, *, config: MkDocsConfig) -> None:
+        widen_search(Path(config.site_dir) / "search" / "search_index.json", self._corpus)
         with _reported():
             stop_on(broken_links(Path(config.site_dir)))
 

@@ -9,9 +9,13 @@ from xml.etree.ElementTree import Element
 
 from markdown import Markdown
 from markdown.inlinepatterns import InlineProcessor
+from markdown.util import AtomicString
 from markupsafe import Markup
 
 TERM_LINK = re.compile(r"\[\[([^\]|]+)(?:\|([^\]]+))?\]\]")
+
+# Cotton is the only source that the commentary cites by page.
+COTTON_PAGE = re.compile(r"\bpp?\. \d+(?:[–-]\d+)?")
 
 _NOT_OURS = (
     *("html", "entity", "link", "reference", "short_reference", "autolink", "automail"),
@@ -35,8 +39,19 @@ class _TermLinks(InlineProcessor):
         return link, m.start(), m.end()
 
 
+class _PageLinks(InlineProcessor):
+    def __init__(self, address: str) -> None:
+        super().__init__(COTTON_PAGE.pattern)
+        self.address = address
+
+    def handleMatch(self, m: re.Match[str], data: str) -> tuple[Element, int, int]:  # type: ignore[override]
+        link = Element("a", {"href": self.address, "title": "Cotton, in the EEBO-TCP text"})
+        link.text = AtomicString(m[0])
+        return link, m.start(), m.end()
+
+
 class Prose:
-    def __init__(self, address_of: Callable[[str], str]) -> None:
+    def __init__(self, address_of: Callable[[str], str], cotton: str) -> None:
         self._markdown = markdown = Markdown()
         markdown.preprocessors.deregister("html_block")
         for name in _NOT_OURS:
@@ -46,6 +61,7 @@ class Prose:
         for block in ("quote", "reference"):
             markdown.parser.blockprocessors.deregister(block)
         markdown.inlinePatterns.register(_TermLinks(address_of), "term", 170)
+        markdown.inlinePatterns.register(_PageLinks(cotton), "page", 169)
 
     def paragraphs(self, text: str) -> Markup:
         return Markup(self._markdown.reset().convert(text.replace("&", "&amp;")))

@@ -6,6 +6,9 @@ from pydantic import BaseModel, ConfigDict, Field
 
 Id = Annotated[str, Field(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$")]
 Words = Annotated[str, Field(min_length=1)]
+Url = Annotated[str, Field(pattern=r"^https?://\S+$")]
+# A year, a day, or the years of two printings: 1688, 2014-10-08, 1688/1905.
+Date = Annotated[str, Field(pattern=r"^(\d{4}(-\d\d-\d\d|/\d{4})?)?$")]
 Authorities = Annotated[list[Words], Field(min_length=1)]
 Family = Literal["cards", "dice", "tables", "chess", "balls"]
 
@@ -14,9 +17,29 @@ class Data(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
 
+class Settings(Data):
+    address: Annotated[str, Field(pattern=r"^(https?://[^\s?#]+)?$")] = ""
+    editor: str = ""
+    contact: Annotated[str, Field(pattern=r"^(https?://\S+|[^\s@:]+@\S+)?$")] = ""
+
+
+class Work(Data):
+    """What a passage is a passage of."""
+
+    # As "Family name, Given names".
+    author: str = ""
+    title: Words
+    kind: Literal["book", "blog post", "web page"] = "book"
+    date: Date = ""
+    transcribers: list[Words] = []
+    caveat: str = ""
+
+
 class SectionData(Data):
     id: Id
     heading: Words
+    date: Date = ""
+    work: Work | None = None
     # Each passage's number, and its opening words.
     passages: dict[int, Words]
     # The passages that are tables, with tabs between their cells.
@@ -35,6 +58,8 @@ class TextData(Data):
     short: Words
     credit: Words
     introduction: Words
+    online: dict[Words, Url] = {}
+    work: Work
     sections: Annotated[list[SectionData], Field(min_length=1)]
     notes: list[Note] = []
 
@@ -56,6 +81,15 @@ class Term(Data):
     except_in: list[Words] = Field([], alias="except")
     # Games that use the term though their passages do not.
     games: list[Id] = []
+
+
+class NamedGame(Data):
+    title: Words
+    aliases: list[Words] = []
+    passage: Id
+    found: Words
+    known: Words
+    sources: list[Words] = []
 
 
 class Rule(Data):

@@ -1,11 +1,14 @@
 """Divides a transcription into passages, which together are the whole of it."""
 
 import re
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import cache
+from typing import Protocol, TypeVar
 
 from edition.datafile import DataFile
 from edition.problems import unknown
-from edition.schema import Note, TextData
+from edition.schema import Note, TextData, Work
 
 
 @dataclass(eq=False)
@@ -28,6 +31,7 @@ class Section:
     id: str
     heading: str
     text: "Text"
+    work: Work
     passages: list[Passage] = field(default_factory=list)
 
     @property
@@ -61,11 +65,42 @@ def find_words(words: str, within: str, start: int = 0) -> re.Match[str] | None:
     return re.compile(rf"(?<!\w){re.escape(words)}(?!\w)").search(within, start)
 
 
+@cache
+def phrase_pattern(spelling: str) -> re.Pattern[str]:
+    """In `winneth the _end_`, the phrase is sought and the underscored word is meant."""
+    parts = spelling.split("_")
+    before, word, after = parts if len(parts) == 3 else ("", spelling, "")
+    return re.compile(
+        rf"(?<!\w){re.escape(before)}({re.escape(word)}){re.escape(after)}(?!\w)", re.IGNORECASE
+    )
+
+
+class Span(Protocol):
+    @property
+    def start(self) -> int: ...
+    @property
+    def end(self) -> int: ...
+
+
+S = TypeVar("S", bound=Span)
+
+
+def runs(words: str, spans: Iterable[S], start: int, end: int) -> Iterator[tuple[str, S | None]]:
+    """Cut words[start:end] at the ordered spans that lie within it."""
+    for span in spans:
+        if start <= span.start and span.end <= end:
+            yield words[start : span.start], None
+            yield words[span.start : span.end], span
+            start = span.end
+    yield words[start:end], None
+
+
 def divide(text_id: str, source: str, data: TextData, file: DataFile) -> Text:
     text = Text(text_id, data)
     starts: list[int] = []
     for entry in data.sections:
-        section = Section(entry.id, entry.heading, text)
+        work = entry.work or data.work.model_copy(update={"date": entry.date or data.work.date})
+        section = Section(entry.id, entry.heading, text, work)
         text.sections.append(section)
         for number, opening in entry.passages.items():
             found = find_words(opening, source, starts[-1] + 1 if starts else 0)

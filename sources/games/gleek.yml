@@ -11,8 +11,8 @@ how_to_play:
   set_up: Deal twelve each, by fours. Turn up the next card for [[trumps|trump]]; the other seven are the [[stock]].
   steps:
     - "**Pay the dealer** if the turned card is an Ace (4 from each), Four (8), Five (10) or Six (12)."
-    - "**Bid for the stock.** The dealer's left opens at 12; raise by 1 or pass for good. The buyer pays half to each opponent, takes the seven cards and lays out any seven but the four top trumps."
-    - "**Vie the [[ruff]]**, your best suit by pips (Ace 11, coat cards 10). Pass, or vie 4; then see, revie by 2, or drop out. The best ruff still in takes from each what each last agreed to, or 1 from one who never did. Four Aces beat any ruff."
+    - "**Bid for the stock.** The dealer's left opens at 12; raise by 1, up to 24, or pass for good. The buyer pays half to each opponent, takes the seven cards and lays out any seven but the four top trumps."
+    - "**Vie the [[ruff]]**, your best suit by pips (Ace 11, coat cards 10). Pass, or vie 4; then see, revie by 2 (up to 16), or drop out. The best ruff still in takes from each what each last agreed to, or 1 from one who never did. Four Aces beat any ruff. If the others both pass, the dealer may instead double the next deal's ruff."
     - "**Claim from each opponent** for four Aces, Kings, Queens or Knaves (8, 6, 4, 2), for three (4, 3, 2, 1), and for the Four, Five and Six of trumps (4, 5, 6)."
     - "**Play twelve [[tricks|trick]].** The dealer's left leads. Follow suit if you can; the highest trump wins, or else the highest of the suit led."
     - "**Count** 3 a trick, and for trumps held or turned by you: [[Tib]] (Ace) 15, [[Tom]] (Knave) 9, King 3, Queen 3. Win or lose a counter for each point above or below 22. When each has dealt, the richest wins."
@@ -146,7 +146,8 @@ rows:
       vie:
         says: >-
           In turn, pass for good or [[vie]], which makes the stake 4. After a vie, drop out,
-          [[see]], or revie by 2, up to 16. The steps are ours, built to fit Cotton's example.
+          [[see]], or revie by 2, up to 16. The steps are ours, built to fit Cotton's example. So is
+          the limit: he lets the stake go higher.
         authority: [cotton 92-93, conjecture]
       ruff-stake:
         says: The best ruff still in takes from each opponent the last stake that he accepted, or 1 if he accepted none.

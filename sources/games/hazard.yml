@@ -55,8 +55,8 @@ rows:
             authority: [journal-hazard-3]
           thrown:
             label: Thrown (Cotton)
-            says: The caster throws until a number from 5 to 9 comes, and that is the main.
-            authority: [cotton 168]
+            says: The main is thrown for. We have the caster throw until a number from 5 to 9 comes.
+            authority: [cotton 168, conjecture]
   - passages: [journal-hazard-4]
     rules:
       nick:

@@ -100,8 +100,8 @@ rows:
   - passages: [journal-whist-12]
     rules:
       honours-cap:
-        says: Honours cannot win the game. They carry a side at most to 9.
-        authority: [journal-whist-12]
+        says: Honours cannot win the game. We let them carry a side as far as 9.
+        authority: [journal-whist-12, conjecture]
     cruxes:
       honours-cap:
         question: In the long game, what if honours would reach ten?
@@ -111,7 +111,7 @@ rows:
           stop-short:
             label: Stop at 9
             says: The side scores up to 9.
-            authority: [journal-whist-12]
+            authority: [journal-whist-12, conjecture]
           void:
             label: Score none
             says: The side scores nothing for them.

@@ -13,9 +13,23 @@ introduction: |
   This is the whole of our copy, in order and uncorrected. It has lost its headings, so the
   headings and passage numbers are ours. It also lacks the laws of chess and of tables, and the
   Draughts and Tennis that its preface mentions. We have not collated it with the printed books.
+online:
+  The transcription as first posted: https://jducoeur.org/game-hist/holme.html
+  Alcock and Cox's transcription of the games at tables: https://rholme.taths.org.uk/TEXPIC/16/16_02/16_02T.HTM
+# What a citation of a passage credits. A section may give its own date, or its own work.
+work:
+  author: Holme, Randle
+  title: The Academy of Armory
+  date: 1688/1905
+  transcribers: [Justin du Coeur, Jeff Singman]
+  caveat: Not collated with the print
 sections:
   - id: holme-preface
     heading: The transcriber's preface
+    work:
+      author: du Coeur, Justin
+      title: Games from the Academy of Armory
+      kind: web page
     passages:
       1: The following excerpt
       2: This particular find
@@ -23,6 +37,7 @@ sections:
       4: Typesetter's Note
   - id: holme-billiards
     heading: Billiards
+    date: 1688
     passages:
       1: CXLVII. He beareth
       2: The Table, which is four square
@@ -51,6 +66,7 @@ sections:
       25: 17. Five ends
   - id: holme-trucks
     heading: Trucks
+    date: 1688
     passages:
       1: Truck is an Italian Game
       2: The Sprig, which stands
@@ -66,6 +82,7 @@ sections:
       12: If you pass at one Stroak
   - id: holme-chess
     heading: Chess
+    date: 1688
     passages:
       1: CXLVIII. He beareth
       2: Chess is a Royal Game
@@ -92,36 +109,43 @@ sections:
       23: Check Mate, is the end
   - id: holme-irish
     heading: Irish
+    date: 1905
     passages:
       1: Irish, it is an ingenious
       2: It consists most
   - id: holme-back-gammon
     heading: Back-Gammon
+    date: 1905
     passages:
       1: Back-Gammon, it is the same
   - id: holme-tick-tack
     heading: Tick-Tack
+    date: 1905
     passages:
       1: Tick-Tack. In this game
       2: which if he doe not
       3: Much more might be said
   - id: holme-dubblets
     heading: Dubblets
+    date: 1905
     passages:
       1: Dubblets. This is an easie
       2: what is throwne is layd downe
       3: now dubblets in this game
   - id: holme-sice-ace
     heading: Sice-Ace
+    date: 1905
     passages:
       1: Sice-Ace. It is played
       2: and he that hath first borne
   - id: holme-ketch-dolt
     heading: Ketch-dolt
+    date: 1905
     passages:
       1: Ketch-dolt and seuerall
   - id: holme-bowling
     heading: Bowling
+    date: 1905
     passages:
       1: Bowling is a Game
       2: First, Bowling greens
@@ -136,10 +160,12 @@ sections:
       11: Here also you may obserue
   - id: holme-cards
     heading: The pack of cards
+    date: 1905
     passages:
       1: A deck or pack of cards
   - id: holme-picket
     heading: Picket
+    date: 1905
     passages:
       1: 1. Picket, is a game
       2: The Ace is 11.
@@ -152,6 +178,7 @@ sections:
       9: To wine in playing
   - id: holme-gleek
     heading: Gleek
+    date: 1905
     passages:
       1: 2. Gleek, is a game
       2: Deale the cards by foure
@@ -165,6 +192,7 @@ sections:
       10: If you win but your owne cards
   - id: holme-cribbidge
     heading: Cribbidge
+    date: 1905
     passages:
       1: 3. Cribbidge is a game
       2: It is only playd by two
@@ -175,6 +203,7 @@ sections:
       7: From the cribb
   - id: holme-ruffe-and-honors
     heading: Ruffe and Honors
+    date: 1905
     passages:
       1: 4. Ruffe and Honors
       2: It is playd by two or four
@@ -186,10 +215,12 @@ sections:
       8: If either side be woning
   - id: holme-whisk
     heading: Whisk
+    date: 1905
     passages:
       1: Whisk is the same to Ruffe
   - id: holme-bone-ace
     heading: Bone-Ace
+    date: 1905
     passages:
       1: 5. Bone-Ace, or one
       2: Euery gamster hath dealt
@@ -198,6 +229,7 @@ sections:
       5: if not, then by drawing
   - id: holme-put
     heading: Put
+    date: 1905
     passages:
       1: 6. Put, and High Game.
       2: Five vp or a put
@@ -205,6 +237,7 @@ sections:
       4: The Ace, duce, and Trey
   - id: holme-lanterloo
     heading: Lanterloo
+    date: 1905
     passages:
       1: 7. Lanterloo, is a game
       2: Trumops are as at whisk
@@ -213,6 +246,7 @@ sections:
       5: If there be two LooUs
   - id: holme-noddy
     heading: Noddy
+    date: 1905
     passages:
       1: 8. Noddy, and Cribbidge-Noddy.
       2: Each person hath 3 cards
@@ -221,6 +255,7 @@ sections:
       5: In playing downe the cards
   - id: holme-penneech
     heading: Penneech
+    date: 1905
     passages:
       1: 9. Penneech, this game
       2: Then play and he that wins
@@ -230,6 +265,7 @@ sections:
       6: For euery card you haue won
   - id: holme-post-and-paire
     heading: Post and Paire
+    date: 1905
     passages:
       1: 10. Post and Paire is a game
       2: The eldest hand may passe
@@ -237,6 +273,7 @@ sections:
       4: At Post the best cards
   - id: holme-other-games
     heading: Games only named
+    date: 1905
     passages:
       1: Spualine an Irish game.
       2: Aceum produceum.
@@ -271,6 +308,8 @@ notes:
   - {at: holme-picket-9, found: wine, read: win}
   - {at: holme-gleek-1, found: thre person, read: three persons}
   - {at: holme-gleek-2, found: Tibb, says: "Perhaps a miscopy: Cotton, p. 90, has Tiddy."}
+  - {at: holme-gleek-2, found: tell, says: "That is, till."}
+  - {at: holme-gleek-7, found: layeth, says: "That is, lays out."}
   - {at: holme-gleek-8, found: which is I, read: which is 1}
   - {at: holme-cribbidge-1, found: they number, read: the number}
   - {at: holme-cribbidge-2, found: turne vp, read: turned vp}

@@ -11,6 +11,12 @@ introduction: |
 
   This is the whole of our copy, in order and uncorrected. The large headings and the passage
   numbers are ours.
+online:
+  The post: https://furtradeclerk.blogspot.com/2014/10/gambling-rules-from-journal-of-early.html
+work:
+  title: Gambling rules from the Journal of the Early Americas article
+  date: 2014-10-08
+  kind: blog post
 sections:
   - id: journal-preface
     heading: The writer's preface

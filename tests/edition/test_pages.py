@@ -85,7 +85,7 @@ def test_everything_citable_is_on_the_published_list_and_on_the_site(site):
     assert citable(CORPUS) == read_list(ROOT), "run `edition publish`"
     for address in read_list(ROOT):
         page, _, anchor = address.partition("#")
-        assert soup(site, page).find(id=anchor) if anchor else (site / page / "index.html").exists()
+        assert soup(site, page).find(id=anchor) if anchor else (site / page).exists()
 
 
 def test_the_link_checker_passes_the_site_and_fails_a_broken_one(site, tmp_path):

@@ -1,7 +1,7 @@
 // Lights the rule behind an event, and the passages behind the rule.
 
 /** @import { Citation, Setup } from "./types.js" */
-import { all, element, one } from "../dom.js";
+import { all, element, one, quotation } from "../dom.js";
 
 // After the reader scrolls, the text stays where they put it for this long.
 const READING_MS = 8000;
@@ -51,7 +51,7 @@ export class Lights {
     // Where the text is out of sight, its words are shown under the table.
     const quoted = passages.find((passage) => !passage.querySelector("table"));
     const words = one("[data-lit-words]");
-    words.textContent = (quoted ?? one(".says", explained)).textContent?.replace(/\s+/g, " ") ?? "";
+    words.textContent = quotation(quoted ?? one(".says", explained)).replace(/\s+/g, " ");
     words.classList.toggle("ours", !quoted);
     words.hidden = false;
     return explained;

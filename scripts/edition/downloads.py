@@ -1,0 +1,61 @@
+"""The edition as data: each text as TEI, and everything as JSON."""
+
+import json
+from typing import Any
+
+from edition.citation import TITLE, Imprint
+from edition.corpus import Corpus, Game
+from edition.tei import tei_document
+from edition.texts import Passage, Text
+
+FORMAT = 1
+
+
+def downloads(corpus: Corpus, imprint: Imprint) -> dict[str, bytes]:
+    """Each file by its address on the site."""
+    files = {f"downloads/{t.id}.tei.xml": tei_document(t, corpus, imprint) for t in corpus.texts}
+    everything = {
+        "format": FORMAT,
+        "title": TITLE,
+        **imprint._asdict(),
+        "rights": (
+            "The commentary is model-written, not peer reviewed, and CC BY 4.0. "
+            "No licence is known for the transcriptions."
+        ),
+        "texts": {text.id: _text(text, corpus) for text in corpus.texts},
+        "games": {game.id: _game(game, corpus) for game in corpus.games.values()},
+        "named_games": {name: game.model_dump() for name, game in corpus.named_games.items()},
+        "glossary": {name: term.model_dump(by_alias=True) for name, term in corpus.terms.items()},
+        "bibliography": {name: source.model_dump() for name, source in corpus.sources.items()},
+    }
+    files["downloads/edition.json"] = json.dumps(everything, ensure_ascii=False).encode()
+    return files
+
+
+def _text(text: Text, corpus: Corpus) -> dict[str, Any]:
+    sections = [
+        {
+            "id": section.id,
+            "heading": section.heading,
+            "work": section.work.model_dump(),
+            "passages": [_passage(passage, corpus) for passage in section.passages],
+        }
+        for section in text.sections
+    ]
+    return {**text.data.model_dump(exclude={"sections", "notes"}), "sections": sections}
+
+
+def _passage(passage: Passage, corpus: Corpus) -> dict[str, Any]:
+    terms = corpus.occurrences[passage.id]
+    return {
+        "id": passage.id,
+        "text": passage.words,
+        "terms": [{"start": found.start, "end": found.end, "term": found.term} for found in terms],
+        "changes": [change._asdict() for change in corpus.changes[passage.id]],
+        "notes": [note.model_dump(exclude={"at"}) for note in passage.notes],
+    }
+
+
+def _game(game: Game, corpus: Corpus) -> dict[str, Any]:
+    aliases = corpus.aliases.get(game.id, [])
+    return {**game.data.model_dump(), "players": game.players, "aliases": aliases}

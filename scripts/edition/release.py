@@ -1,0 +1,39 @@
+"""A release: the built site as one archive, the same to the byte each time it is made."""
+
+from collections.abc import Mapping
+from datetime import UTC, datetime
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+from playable.core.version import RELEASED, VERSION
+
+RELEASED_AT = int(datetime.fromisoformat(RELEASED).replace(tzinfo=UTC).timestamp())
+
+READ_ME = f"""Tib & Tom, version {VERSION} ({RELEASED})
+
+This is the whole site. It needs nothing from the internet, only a web server. With Python:
+
+    python -m http.server --bind 127.0.0.1
+
+and then open http://127.0.0.1:8000/ . Credits and rights are on the About page.
+The texts as TEI, and all the data as JSON, are in downloads/.
+"""
+
+
+def write_archive(site: Path, folder: Path) -> Path:
+    name = f"tib-and-tom-{VERSION}"
+    paths = (path for path in site.rglob("*") if path.is_file())
+    files = {f"{name}/{path.relative_to(site).as_posix()}": path.read_bytes() for path in paths}
+    folder.mkdir(parents=True, exist_ok=True)
+    archive = folder / f"{name}.zip"
+    write_zip(archive, {**files, f"{name}/README.txt": READ_ME.encode()})
+    return archive
+
+
+def write_zip(path: Path, files: Mapping[str, bytes]) -> None:
+    """With no dates in it, so that it repeats byte for byte."""
+    with ZipFile(path, "w") as archive:
+        for name, contents in sorted(files.items()):
+            entry = ZipInfo(name)
+            entry.external_attr = 0o644 << 16
+            archive.writestr(entry, contents, ZIP_DEFLATED, 9)
