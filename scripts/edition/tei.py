@@ -69,7 +69,7 @@ def _words(passage: Passage, corpus: Corpus) -> Iterator[Element | str]:
     emendations = [change for change in corpus.changes[passage.id] if change.emended]
     start = 0
     for words, found in runs(passage.words, corpus.occurrences[passage.id], 0, len(passage.words)):
-        inner = [
+        inner: list[Element | str] = [
             tei.choice(tei.sic(text), tei.corr(change.read or "", resp=OURS)) if change else text
             for text, change in runs(passage.words, emendations, start, start + len(words))
         ]
