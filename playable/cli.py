@@ -8,8 +8,10 @@ from pathlib import Path
 from typing import Any
 
 from playable.core.catalogue import games, ruleset
+from playable.core.errors import BadRecord
 from playable.core.game import new_game, replay
 from playable.core.record import LONGEST_RECORD
+from playable.core.sharing import saved_file, saved_log
 from playable.core.words import listed, quoted
 from playable.opponents import LEVELS
 from playable.reckoner import RECKONED, reckon
@@ -115,7 +117,7 @@ def _play(asked: argparse.Namespace) -> None:
         try:
             play_at_terminal(game, asked.seat, asked.level)
         finally:
-            file.write(game.record())
+            file.write(saved_file(game))
 
 
 def _reckon(asked: argparse.Namespace) -> None:
@@ -136,7 +138,15 @@ def _reckon(asked: argparse.Namespace) -> None:
 
 def _replay(asked: argparse.Namespace) -> None:
     with asked.file.open(encoding="utf-8-sig") as file:
-        game = replay(file.read(LONGEST_RECORD + 1))
+        saved = file.read(LONGEST_RECORD + 1)
+    try:
+        game = replay(saved)
+    except BadRecord:
+        # It cannot be played, but it can still be read.
+        if log := saved_log(saved):
+            told = {"log_as_saved": log}
+            print(json.dumps(told, indent=2) if asked.json else "\n".join(map(log_line, log)))
+        raise
     events = [{"text": event.text, "rule": event.rule} for event in game.events]
     if asked.json:
         result = {"over": game.over, "scores": game.scores, "winners": game.winners}

@@ -1,30 +1,25 @@
-"""People and computers at one screen: whose view is shown, and what is shown step by step.
-
-The page's Worker sends each request to `Sitting.answer` as JSON.
-"""
+"""What people at the page can ask of a game. The Worker hands each request to `answer` as JSON."""
 
 import json
 from dataclasses import replace
 from typing import Any
 
 from playable.core.errors import BadRecord, BadSetup, IllegalMove
-from playable.core.game import Game, new_game, replay
-from playable.core.setup import Setup, settle_readings
-from playable.core.table import Event, Table
-from playable.core.view import may_know, view_of
-from playable.core.words import addressed
+from playable.core.game import Game, Turn, follow, new_game, replay
+from playable.core.setup import settle_readings
+from playable.core.sharing import link_code, record_in_link, saved_file, saved_log
 from playable.opponents import choose, hint
 from playable.reckoner import reckon
-
-Reply = dict[str, Any]
+from playable.screen import Reply, Screen
 
 
 class Sitting:
     game: Game
-    # The seats that people hold; the computer has the rest.
-    people: list[int]
-    # The seat whose secrets are on the screen, if any.
-    viewer: int | None
+    screen: Screen
+    # While a game is being replayed, all of its moves.
+    _replayed: list[Turn] | None = None
+    # While readings are being tried, the moves as they were before the first was.
+    _reread: list[Turn] | None = None
 
     def answer(self, request: str) -> str:
         arguments = json.loads(request)
@@ -34,112 +29,115 @@ class Sitting:
         except IllegalMove as refusal:
             return json.dumps({"refusal": {"text": refusal.reason, "rule": refusal.rule}})
         except (BadSetup, BadRecord) as error:
-            return json.dumps({"refusal": {"text": str(error), "rule": None}})
+            refusal_line = {"text": str(error), "rule": None}
+            return json.dumps(
+                {"refusal": refusal_line, "log": saved_log(arguments.get("file", ""))}
+            )
 
     def on_start(self, people: list[int], **asked: Any) -> Reply:
-        setup = new_game(**asked).setup
-        self._seat(people, setup.players)
-        self._frames: dict[int | None, list[Reply]] = {self.viewer: []}
-        self.game = Game(setup, self._watch)
-        return {**self._show(), "log": []}
+        return self._adopt(new_game(**asked), people, filmed=0)
 
     def on_resume(self, people: list[int], record: str) -> Reply:
-        game = replay(record)
-        self._seat(people, game.setup.players)
-        return self._adopt(game)
+        return self._adopt(replay(record), people)
 
-    def on_reread(self, readings: dict[str, str]) -> Reply:
-        """Play the same cards and moves under other readings, for as long as they are allowed."""
-        setup, turns = self.game.setup, self.game.turns
-        setup = replace(setup, readings=settle_readings(self.game.rules, setup.players, readings))
-        return {**self._adopt(_follow(setup, turns)), "lost": len(turns) - len(self.game.turns)}
+    def on_open(self, game: str, people: list[int], link: str = "", file: str = "") -> Reply:
+        """A link or a file opens as a replay, at its last move."""
+        opened = replay(record_in_link(link) if link else file)
+        if opened.rules.id != game:
+            raise BadRecord(f"This is a game of {opened.rules.name}: open it on that game's page.")
+        return self._replaying(self._adopt(opened, people), list(opened.turns))
+
+    def on_share(self) -> Reply:
+        link, moves = link_code(self.game.record()), len(self.game.turns)
+        return {"shared": {"link": link, "file": saved_file(self.game), "moves": moves}}
 
     def on_move(self, move: str) -> Reply:
-        self._frames = {seat: [] for seat in {self.viewer, self._between_turns()}}
-        self.game.play(move)
-        if self.game.to_act != self.viewer:
-            self.viewer = self._between_turns()
-        return self._show()
+        reply = self._play(move)
+        self._reread = None
+        return reply
 
-    def on_computer(self) -> Reply:
-        return self.on_move(choose(self.game.view(self.game.to_act), seed=self.game.setup.seed))
+    def on_computer(self, level: str = "gamester") -> Reply:
+        return self._play(choose(self.game.view(self.game.to_act), level, self.game.setup.seed))
 
     def on_hint(self) -> Reply:
-        return {"hint": hint(self.game.view(self.viewer))._asdict()}
+        return {"hint": hint(self.game.view(self.screen.viewer))._asdict()}
 
     def on_auto(self) -> Reply:
-        return self.on_move(hint(self.game.view(self.viewer)).move)
+        return self.on_move(hint(self.game.view(self.screen.viewer)).move)
 
     def on_undo(self) -> Reply:
         """Take back the last move that a person made, and the computer's replies to it."""
-        turns = self.game.turns
-        last = max((n for n, (seat, _) in enumerate(turns) if seat in self.people), default=0)
-        return self._adopt(_follow(self.game.setup, turns[:last]))
+        turns, people = self.game.turns, self.screen.people
+        last = max((n for n, (seat, _) in enumerate(turns) if seat in people), default=0)
+        lost = len(self._replayed or ())
+        return {**self._adopt(follow(self.game.setup, turns[:last]), people), "lost": lost}
 
     def on_uncover(self) -> Reply:
-        self.viewer = self.game.to_act
-        return {**self._show(), "log": self._log()}
+        self.screen.viewer = self.game.to_act
+        return self._as_it_stands()
 
     def on_reckon(self, **asked: Any) -> Reply:
         return {"reckoning": reckon(**asked).as_json()}
 
-    def _seat(self, people: list[int], players: int) -> None:
-        if not set(people) <= set(range(players)):
-            raise BadSetup(f"People can take only the seats 0 to {players - 1}.")
-        self.people = people
-        self.viewer = self._between_turns()
+    def on_refresh(self) -> Reply:
+        self.screen.fresh = True
+        return self._as_it_stands()
 
-    def _between_turns(self) -> int | None:
-        """People who share a screen all watch as onlookers, until one takes it to move."""
-        return None if len(self.people) > 1 else next(iter(self.people), 0)
+    def on_reread(self, readings: dict[str, str]) -> Reply:
+        """Play the same cards and moves under other readings, for as long as they are allowed."""
+        old = self.game
+        readings = settle_readings(old.rules, old.setup.players, readings)
+        turns = self._reread or self._replayed or old.turns
+        game = follow(replace(old.setup, readings=readings), turns)
+        reply = self._adopt(game, self.screen.people)
+        self._reread = turns
+        return {**reply, "lost": len(turns) - len(game.turns)}
 
-    def _adopt(self, game: Game) -> Reply:
-        self.game, self.viewer, self._frames = game, self._between_turns(), {}
-        game.table.watcher = lambda event: self._watch(game.table, event)
-        return {**self._show(), "log": self._log()}
-
-    def _watch(self, table: Table, event: Event) -> None:
-        for seat, frames in self._frames.items():
-            if may_know(event, seat):
-                frames.append({"view": view_of(table, seat), "line": self._line(table, event)})
-
-    def _line(self, table: Table, event: Event) -> Reply:
-        alone = len(self.people) == 1
-        text = addressed(event.text, table.names[self.people[0]]) if alone else event.text
-        return {"text": text, "rule": event.rule, "scored": any(event.gains.values())}
-
-    def _log(self) -> list[Reply]:
-        table = self.game.table
-        return [self._line(table, event) for event in table.events if may_know(event, self.viewer)]
-
-    def _show(self) -> Reply:
-        game = self.game
-        frames, self._frames = self._frames.get(self.viewer, []), {}
-        if game.to_act in self.people and not game.table.pack:
-            self.viewer = game.to_act  # Without cards there is nothing to cover.
-        if game.over:
-            waiting_for = "nobody"
-        elif game.to_act not in self.people:
-            waiting_for = "computer"
+    def on_seek(self, move: int | None = None) -> Reply:
+        """Replay the game as far as this move; with none, as far as it has gone."""
+        turns = self._replayed or list(self.game.turns)
+        move = len(turns) if move is None else move
+        if self._replayed and move == len(self.game.turns) + 1 <= len(turns):
+            reply = self._play(turns[move - 1][1])
         else:
-            waiting_for = "person" if game.to_act == self.viewer else "cover"
-        return {
-            "frames": frames,
-            "view": game.view(self.viewer, log=False),
-            "waitingFor": waiting_for,
-            "people": self.people,
-            "canUndo": any(seat in self.people for seat, _ in game.turns),
-            "record": game.record(),
-        }
+            reply = self._adopt(follow(self.game.setup, turns[:move]), self.screen.people)
+        return self._replaying(reply, turns)
 
+    def on_demonstrate(self, record: str, seat: int, event: int | None, rehearse: bool) -> Reply:
+        """Show the table at an event; or, to rehearse, stop before the move that brings it on."""
+        game = replay(record)
+        if event is None:
+            return self._adopt(game, [seat])
+        if rehearse and game.turns:
+            reply = self._adopt(follow(game.setup, game.turns[:-1]), [seat])
+            return {**reply, "cue": game.turns[-1][1]}
+        return self._adopt(game, [seat], filmed=event)
 
-def _follow(setup: Setup, turns: list[tuple[int, str]]) -> Game:
-    game = Game(setup)
-    for seat, move in turns:
-        if game.to_act != seat:
-            break
-        try:
-            game.play(move)
-        except IllegalMove:
-            break
-    return game
+    def _adopt(self, game: Game, people: list[int], filmed: int | None = None) -> Reply:
+        """Put a game on the table. From event number `filmed`, it is shown step by step."""
+        self.screen = Screen(people, game.setup.players)
+        self._replayed = self._reread = None
+        self.game, before = game, None
+        if filmed is not None:
+            self.screen.film()
+            self.game = follow(game.setup, game.turns, self.screen.watch)
+            frames = self.screen.frames[self.screen.viewer]
+            before = next((frame["view"] for frame in frames[::-1] if frame["at"] < filmed), None)
+            frames[:] = [frame for frame in frames if frame["at"] >= filmed]
+        self.game.table.watcher = self.screen.watch
+        return {**self.screen.show(self.game), "before": before}
+
+    def _play(self, move: str) -> Reply:
+        self.screen.film()
+        left_behind = len(self._replayed or ()) - len(self.game.turns)
+        self.game.play(move)
+        self._replayed = None
+        return {**self.screen.show(self.game), "lost": max(left_behind, 0)}
+
+    def _as_it_stands(self) -> Reply:
+        reply = self.screen.show(self.game)
+        return reply if self._replayed is None else self._replaying(reply, self._replayed)
+
+    def _replaying(self, reply: Reply, turns: list[Turn]) -> Reply:
+        self._replayed = turns
+        return {**reply, "lost": 0, "replay": {"at": len(self.game.turns), "of": len(turns)}}

@@ -10,7 +10,8 @@ HELP = "Type a move, or hint, auto (play the hint) or quit."
 
 
 def log_line(event: EventView) -> str:
-    return f"{event['text']}  [{event['rule']}]"
+    # A saved file's log could hold a terminal's control codes.
+    return "".join(filter(str.isprintable, f"{event['text']}  [{event['rule']}]"))
 
 
 def standing(game: Game) -> str:

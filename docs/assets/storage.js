@@ -28,3 +28,18 @@ export function recall(key, where = "localStorage") {
     return null;
   }
 }
+
+/** @param {string} key */
+export function forget(key) {
+  if (recall(key) !== null) localStorage.removeItem(PREFIX + key);
+}
+
+/** @type {(start: string) => string[]} */
+export function keysFrom(start) {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + start));
+    return keys.map((key) => key.slice(PREFIX.length));
+  } catch {
+    return [];
+  }
+}

@@ -21,18 +21,20 @@ from playable.core.table import Event, Table
 from playable.core.view import View, view_of
 from playable.core.words import quoted
 
+# A move, with the seat that made it.
+Turn = tuple[int, str]
+Watcher = Callable[[Table, Event], None]
+
 
 class Game:
     """Made by `new_game` or `replay`. A watcher is shown the table at each event."""
 
-    def __init__(self, setup: Setup, watcher: Callable[[Table, Event], None] | None = None) -> None:
+    def __init__(self, setup: Setup, watcher: Watcher | None = None) -> None:
         self.setup = setup
         self.rules = ruleset(setup.game)
         self.table = Table(self.rules, setup)
-        if watcher:
-            self.table.watcher = lambda event: watcher(self.table, event)
-        # Each move with the seat that made it.
-        self.turns: list[tuple[int, str]] = []
+        self.table.watcher = watcher
+        self.turns: list[Turn] = []
         self._standings: list[list[int]] = []
         self._winners: list[int] | None = None
         self._steps = self.rules.play(self.table)
@@ -74,16 +76,19 @@ class Game:
     def legal_moves(self) -> list[str]:
         return list(self._ask.moves) if self._ask else []
 
-    def play(self, move: str) -> None:
-        """Make a move for the seat that is to act, or raise IllegalMove and change nothing."""
+    def judge(self, move: str) -> Turn:
+        """The turn that a move would be, in its proper spelling; or raise IllegalMove."""
         if self._ask is None:
             raise IllegalMove("The game is over.", self.rules.rule_id("end"))
         try:
-            move = self._ask.accept(move)
+            return self._ask.seat, self._ask.accept(move)
         except IllegalMove as refusal:
             raise type(refusal)(refusal.reason, self.rules.rule_id(refusal.rule)) from None
-        self.turns.append((self._ask.seat, move))
-        self._ask = self._advance(move)
+
+    def play(self, move: str) -> None:
+        """Make a move for the seat that is to act, or raise IllegalMove and change nothing."""
+        self.turns.append(self.judge(move))
+        self._ask = self._advance(self.turns[-1][1])
         self._standings.append(self.scores)
 
     def view(self, seat: int | None, *, log: bool = True) -> View:
@@ -127,6 +132,19 @@ def new_game(
         position=settle_position(rules, position),
     )
     return Game(setup)
+
+
+def follow(setup: Setup, turns: Iterable[Turn], watcher: Watcher | None = None) -> Game:
+    """A game played by these turns, for as long as they are the right seat's and are allowed."""
+    game = Game(setup, watcher)
+    for seat, move in turns:
+        if game.to_act != seat:
+            break
+        try:
+            game.play(move)
+        except IllegalMove:
+            break
+    return game
 
 
 def replay(record: str) -> Game:

@@ -11,7 +11,7 @@ from playable.core.version import VERSION
 from playable.core.words import quoted
 
 FORMAT = 1
-LONGEST_RECORD = 1_000_000
+LONGEST_RECORD = 5_000_000
 
 _FIELDS: dict[str, type | tuple[type, ...]] = {
     "edition": str,

@@ -70,7 +70,7 @@ class Table:
         self.notes: list[dict[str, str]] = [{} for _ in self.seats]
 
         self.events: list[Event] = []
-        self.watcher: Callable[[Event], None] | None = None
+        self.watcher: Callable[[Table, Event], None] | None = None
 
     def tell(
         self,
@@ -86,7 +86,7 @@ class Table:
             self.scores[seat] += gain
         self.events.append(event)
         if self.watcher:
-            self.watcher(event)
+            self.watcher(self, event)
 
     def lay(self, pile: Pile) -> Pile:
         self.piles[pile.name, pile.owner] = pile

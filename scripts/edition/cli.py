@@ -10,8 +10,9 @@ from tempfile import TemporaryDirectory
 
 from edition.checks import checked_corpus
 from edition.citation import ADDRESS_OVERRIDE
-from edition.corpus import Corpus
-from edition.problems import EditionError, stop_on
+from edition.corpus import Corpus, Game
+from edition.demonstrations import write_demonstrations
+from edition.problems import EditionError, stop_on, unknown
 from edition.published import LIST, broken_promises, publish
 from edition.release import RELEASED_AT, write_archive
 from edition.root import find_root
@@ -33,6 +34,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     release = commands.add_parser("release", help="write the site as an archive, fit to deposit")
     release.add_argument("--out", type=Path, default=Path("dist"), metavar="DIR")
     release.set_defaults(run=_release)
+    show = commands.add_parser("demonstrate", help="find a game that shows each rule and reading")
+    show.add_argument("games", nargs="*", metavar="GAME", help="by default, all")
+    show.set_defaults(run=_demonstrate)
     commands.add_parser("check", help="report every mistake in sources/").set_defaults(run=_check)
     listing = commands.add_parser("publish", help=f"add new ids and addresses to {LIST}")
     listing.set_defaults(run=_publish)
@@ -59,6 +63,24 @@ def _check(_: argparse.Namespace) -> None:
     print(
         f"No mistakes in {len(corpus.passages)} passages, {rules} rules, {len(corpus.terms)} terms."
     )
+
+
+def _named(asked: argparse.Namespace) -> list[Game]:
+    """The games asked for, from sources that need not yet have what is about to be made."""
+    corpus = Corpus(find_root())
+    stop_on(corpus.problems)
+    playable = {name: game for name, game in corpus.games.items() if game.engine}
+    for name in set(asked.games) - set(playable):
+        raise EditionError(unknown("playable game", name, playable))
+    return [playable[name] for name in asked.games or playable]
+
+
+def _demonstrate(asked: argparse.Namespace) -> None:
+    problems = []
+    for game in _named(asked):
+        problems += write_demonstrations(game, find_root())
+        print(f"{game.id}: done", flush=True)
+    stop_on(problems)
 
 
 def _publish(_: argparse.Namespace) -> None:

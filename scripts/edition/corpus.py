@@ -4,10 +4,24 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
 
+from pydantic import TypeAdapter
+
 from edition.datafile import DataFile
 from edition.glossary import Occurrence, find_terms
 from edition.problems import Problem, stop_on
-from edition.schema import GameData, Id, NamedGame, Row, Settings, Source, Term, TextData, Words
+from edition.schema import (
+    Demonstration,
+    Demonstrations,
+    GameData,
+    Id,
+    NamedGame,
+    Row,
+    Settings,
+    Source,
+    Term,
+    TextData,
+    Words,
+)
 from edition.spelling import Change, Speller
 from edition.texts import Passage, Section, divide
 from playable.core import Ruleset
@@ -23,6 +37,10 @@ class Game:
     file: DataFile
     engine: Ruleset | None
     sections: list[Section]
+    demonstrations: Demonstrations
+
+    def shown(self, rule: str) -> Demonstration | None:
+        return self.demonstrations.rules.get(self.data.rules[rule].shown_by or rule)
 
     @property
     def address(self) -> str:
@@ -96,6 +114,8 @@ class Corpus:
                 file=file,
                 engine=ruleset(file.path.stem) if file.path.stem in engines else None,
                 sections=[self.sections[name] for name in data.sections if name in self.sections],
+                demonstrations=self._made(f"demonstrations/{file.path.stem}", Demonstrations)
+                or Demonstrations(),
             )
             for file, data in game_files.items()
         ]
@@ -106,6 +126,18 @@ class Corpus:
         paths = sorted((self.root / "sources").glob(pattern))
         files = [DataFile(path, self.root, self.problems) for path in paths]
         return {file: data for file in files if (data := file.read(schema)) is not None}
+
+    def _made(self, name: str, schema: type[T]) -> T | None:
+        """A file that one of our commands writes, if it has."""
+        path = self.root / "sources" / f"{name}.json"
+        try:
+            return TypeAdapter(schema).validate_json(path.read_text(encoding="utf-8-sig"))
+        except FileNotFoundError:
+            return None
+        except ValueError:
+            message = "This file is written by a command, and is damaged. Delete it."
+            self.problems.append(Problem(f"sources/{name}.json", 1, message))
+            return None
 
     def _transcription(self, file: DataFile) -> str:
         name = f"sources/{file.path.stem}.txt"

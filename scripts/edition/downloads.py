@@ -29,7 +29,16 @@ def downloads(corpus: Corpus, imprint: Imprint) -> dict[str, bytes]:
         "bibliography": {name: source.model_dump() for name, source in corpus.sources.items()},
     }
     files["downloads/edition.json"] = json.dumps(everything, ensure_ascii=False).encode()
+    for game in corpus.games.values():
+        if game.engine:
+            files[f"{game.address}demonstrations.json"] = _demonstrations(game)
     return files
+
+
+def _demonstrations(game: Game) -> bytes:
+    shown = {f"{game.id}.{rule}": found for rule in game.data.rules if (found := game.shown(rule))}
+    rules = {rule: found.model_dump() for rule, found in shown.items()}
+    return json.dumps({**game.demonstrations.model_dump(), "rules": rules}).encode()
 
 
 def _text(text: Text, corpus: Corpus) -> dict[str, Any]:

@@ -44,6 +44,8 @@ class SectionData(Data):
     passages: dict[int, Words]
     # The passages that are tables, with tabs between their cells.
     tables: list[int] = []
+    # What each passage is that no game plays.
+    unplayed: dict[int, Literal["description", "anecdote", "manners"]] = {}
 
 
 class Note(Data):
@@ -92,10 +94,28 @@ class NamedGame(Data):
     sources: list[Words] = []
 
 
+class Arrangement(Data):
+    """How to set up a game, as for `new_game`, where the defaults would not serve."""
+
+    players: int | None = None
+    readings: dict[Id, Id] = {}
+    options: dict[Id, int | bool] = {}
+    deck: str = ""
+    dice: list[int] = []
+    position: str | None = None
+    # Moves to make first, and one that the rule forbids.
+    moves: list[Words] = []
+    tried: str = ""
+
+
 class Rule(Data):
     says: Words
     authority: Authorities
     departs: str = ""
+    # For a rule that is kept without an event of its own: the rule whose demonstration shows it.
+    shown_by: str = ""
+    # For a rule that a search of ordinary games would not find.
+    arranged: Arrangement | None = None
 
 
 class Reading(Data):
@@ -113,6 +133,8 @@ class CruxData(Data):
     # The presets' readings, where they are not the default.
     closest: str = ""
     cotton: str = ""
+    # For a crux that makes no difference to the default game.
+    matters_with: Arrangement = Arrangement()
 
 
 class Diagram(Data):
@@ -152,6 +174,8 @@ class GameData(Data):
     introduction: str = ""
     see_also: list[Words] = []
     how_to_play: HowToPlay | None = None
+    # The rules that "Learn this game" walks through, in order.
+    lesson: list[Id] = []
     rows: list[Row] = []
 
     @property
@@ -161,3 +185,21 @@ class GameData(Data):
     @property
     def cruxes(self) -> dict[str, CruxData]:
         return {name: crux for row in self.rows for name, crux in row.cruxes.items()}
+
+
+class Demonstration(Data):
+    """A moment of a recorded game. These files are written by `edition demonstrate`."""
+
+    record: Words
+    seat: int
+    # The number of the event, or else the move that is refused where the record ends.
+    event: int | None = None
+    tried: str = ""
+    # In a contrast, what happens at this moment.
+    told: str = ""
+
+
+class Demonstrations(Data):
+    rules: dict[Id, Demonstration] = {}
+    # By "crux.reading": one position, under the default reading and under that one.
+    contrasts: dict[str, tuple[Demonstration, Demonstration]] = {}

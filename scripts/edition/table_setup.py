@@ -45,5 +45,6 @@ def table_setup(
         "opening": new_game(game.id, seed=0).position,
         "rules": rules,
         "presets": presets,
+        "lesson": [f"{game.id}.{rule}" for rule in game.data.lesson],
         "runtime": runtime_for(game.data.family, runtime),
     }

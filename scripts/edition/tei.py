@@ -82,7 +82,7 @@ def _back(text: Text, corpus: Corpus) -> Element:
         tei.note(
             tei.mentioned(note.found),
             ": ",
-            *(["read ", tei.corr(note.read), ". "] if note.read else []),
+            *(("read ", tei.corr(note.read), ". ") if note.read else ()),
             plain(note.says),
             target=f"#{note.at}",
             resp=OURS,

@@ -24,6 +24,7 @@ how_to_play:
   differs: >-
     It is not poker. A pair by itself, a flush and a straight are worth nothing, and the cards
     of those who dropped out help to decide the winner.
+lesson: [ante, blind-raise, retourne, betting, brelan, side-payment, point]
 rows:
   - passages: [journal-bouillotte-1, journal-bouillotte-2]
     rules:
@@ -32,14 +33,17 @@ rows:
           Three to five play. Four use the Ace, King, Queen, Nine and Eight of each suit: 20
           cards. Three leave out the Queens, which makes 16, fewer than the heading allows.
         authority: [journal-bouillotte-1, journal-bouillotte-2]
+        shown_by: deal
       five-pack:
         says: Five players add the Knaves, making 24.
         authority: [emendation, journal-bouillotte-2, pagat]
+        shown_by: deal
         departs: The Journal keeps the Knaves only for more than five.
     cruxes:
       five-pack:
         question: Do five players use the Knaves?
         rules: [five-pack]
+        matters_with: {players: 5}
         evidence: >-
           The Journal allows five players at most, yet keeps the Knaves only if “>5” play. As
           written, its pack of 24 would never be used. Other accounts are reported to add the
@@ -59,6 +63,7 @@ rows:
       order:
         says: The Ace is the highest card, and play goes to the left. We begin each round at the dealer's left.
         authority: [journal-bouillotte-3, conjecture]
+        shown_by: betting
   - passages: [journal-bouillotte-4]
     rules:
       first-dealer:

@@ -23,12 +23,14 @@ how_to_play:
   differs: >-
     Gleek has no modern form. Unlike most trick games, it pays for high trumps held, even if
     they are captured. A ruff is a suit to bet on, not the act of trumping.
+lesson: [turned-card, stock-price, vie, gleek, follow, trick, tib, twenty-two]
 rows:
   - passages: [holme-gleek-1]
     rules:
       pack:
         says: Three play, for [[counters|counter]], with 44 cards. The Twos and Threes are left out.
         authority: [holme-gleek-1]
+        shown_by: deal
   - rules:
       first-dealer:
         says: The players [[cut]], and the lowest card deals first.
@@ -130,6 +132,7 @@ rows:
       bid-limit:
         says: The bidding stops at 24.
         authority: [conjecture]
+        arranged: {moves: [bid 12, bid 13, bid 14, bid 15, bid 16, bid 17, bid 18, bid 19, bid 20, bid 21, bid 22, bid 23, bid 24]}
       keep-honours:
         says: The buyer may not lay out the Ace, King, Queen or Knave of trumps. This keeps the three counts adding up to 66.
         authority: [conjecture]

@@ -22,6 +22,7 @@ how_to_play:
   differs: >-
     Craps is Hazard with the main always 7. Here the caster chooses the main, so 7 may be the
     chance, and the number to fear is whichever was named.
+lesson: [stake, main, nick, out, chance, side-bet, chance-wins, main-loses]
 rows:
   - passages: [journal-hazard-1, journal-hazard-2]
     rules:
@@ -40,6 +41,7 @@ rows:
       cast:
         says: Then the caster throws both dice, and adds them.
         authority: [journal-hazard-3]
+        shown_by: chance
     cruxes:
       main-choice:
         question: Is the main named or thrown?
@@ -142,6 +144,7 @@ rows:
       round-limit:
         says: A caster gives up the dice after 100 rounds in any case.
         authority: [conjecture]
+        arranged: {readings: {dice-pass: three-outs}, options: {purse: 10000}}
       end:
         says: Play stops when each has had an agreed number of turns as caster, or only one has counters left. Whoever has gained most wins.
         authority: [conjecture]

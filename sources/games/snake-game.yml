@@ -33,12 +33,14 @@ how_to_play:
   differs: >-
     It is a game of today as well as of the past. Unlike coins, the sticks show three faces
     between them, so two striped, one dotted and one plain is not two pairs.
+lesson: [no-score, two-pairs, all-same, take-from-players, end]
 rows:
   - passages: [journal-snake-game-1, journal-snake-game-2]
     rules:
       players:
         says: Two or more play. Our table seats six.
         authority: [journal-snake-game-1]
+        shown_by: first-turn
   - passages: [journal-snake-game-3]
     rules:
       sticks:
@@ -47,6 +49,7 @@ rows:
           are plain. The text does not describe the markings: our stripes and dots are only to
           tell them apart.
         authority: [journal-snake-game-3]
+        shown_by: no-score
   - rules:
       first-turn:
         says: The first toss goes by lot, and the turn passes to the left.
@@ -56,6 +59,7 @@ rows:
       toss:
         says: In turn, toss all four sticks. We give each stick an even chance of either face.
         authority: [journal-snake-game-4, conjecture]
+        shown_by: no-score
   - passages: [journal-snake-game-5]
     rules:
       all-same:
@@ -135,3 +139,4 @@ rows:
       toss-limit:
         says: If nobody has won after 1,000 tosses, the game is drawn.
         authority: [conjecture]
+        arranged: {players: 6, options: {counters: 20}}

@@ -20,12 +20,14 @@ how_to_play:
   differs: >-
     There is no bidding and no dummy, as there is at bridge, and no rubber. Unlike standard
     short whist, this game of five points does not score honours.
+lesson: [trump, lead, follow, trick, odd-tricks, end]
 rows:
   - passages: [journal-whist-1]
     rules:
       pack:
         says: Four play, clockwise, with all 52 cards. The Ace is high.
         authority: [journal-whist-1]
+        shown_by: deal
   - passages: [journal-whist-2]
     rules:
       partners:
@@ -102,10 +104,12 @@ rows:
       honours-cap:
         says: Honours cannot win the game. We let them carry a side as far as 9.
         authority: [journal-whist-12, conjecture]
+        arranged: {readings: {honours: long}}
     cruxes:
       honours-cap:
         question: In the long game, what if honours would reach ten?
         rules: [honours-cap]
+        matters_with: {readings: {honours: long}}
         evidence: The text bars only the winning point, and does not say what becomes of the others.
         readings:
           stop-short:

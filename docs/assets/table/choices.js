@@ -12,10 +12,12 @@ export class Choices {
   #options = all("[data-option]", this.#form);
   /** @type {Record<string, string>} */
   readings;
+  /** @type {Record<string, string>} */
+  #own;
 
   /** @param {Setup} setup @param {{onBegin: () => void, onReread: () => void}} listeners */
   constructor(setup, { onBegin, onReread }) {
-    this.readings = { ...setup.presets.default };
+    this.readings = this.#own = { ...setup.presets.default };
     this.#showSeats();
     this.#players.addEventListener("change", () => this.#showSeats());
     this.#form.addEventListener("submit", (event) => {
@@ -30,6 +32,7 @@ export class Choices {
     /** @param {Record<string, string>} chosen */
     const reread = (chosen) => {
       this.#showReadings({ ...this.readings, ...chosen });
+      this.#own = { ...this.#own, ...chosen };
       onReread();
     };
     for (const crux of all("[data-crux]")) {
@@ -57,15 +60,20 @@ export class Choices {
       players,
       people: seats.flatMap((choice, seat) => choice.value === "person" ? [seat] : []),
       options: Object.fromEntries(options),
-      readings: this.readings,
+      readings: this.#own,
       position: String(new FormData(this.#form).get("position") ?? "").trim() || null,
     };
   }
 
-  /** Make the controls agree with the game on the table. @param {Showing} showing */
-  match({ view, people }) {
+  /**
+   * Make the controls agree with the game on the table.
+   * @param {Showing} showing
+   * @param {boolean} visiting If so, its readings are shown but are not taken for the reader's own.
+   */
+  match({ view, people }, visiting) {
     this.#showReadings(view.readings);
-    if (this.#form.closest("dialog")?.open) return;
+    if (!visiting) this.#own = view.readings;
+    if (visiting || this.#form.closest("dialog")?.open) return;
     this.#players.value = String(view.players);
     this.#seats().forEach((choice, seat) =>
       choice.value = people.includes(seat) ? "person" : "computer"

@@ -35,7 +35,7 @@ export class Cloth {
       if (move) play(move);
     });
     document.addEventListener("focusin", () => {
-      this.#hadFocus = root.contains(document.activeElement);
+      this.#hadFocus = Boolean(root.parentElement?.contains(document.activeElement));
     });
   }
 

@@ -37,6 +37,10 @@ export class Engine {
     return this.#send(request);
   }
 
+  close() {
+    this.#worker.terminate();
+  }
+
   /** @type {(message: object) => Promise<Reply>} */
   #send(message) {
     return new Promise((resolve, reject) => {

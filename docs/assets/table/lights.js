@@ -61,8 +61,11 @@ export class Lights {
   follow(rule) {
     const explained = this.light(rule);
     const alongside = explained.offsetParent && one("[data-table]").offsetParent;
-    if (!alongside || performance.now() - this.#scrolledAt < READING_MS) return;
+    const learning = one(".how-to-play ol").getBoundingClientRect().bottom > innerHeight / 4;
+    const reading = learning || performance.now() - this.#scrolledAt < READING_MS;
     const { top, bottom } = explained.getBoundingClientRect();
-    if (top < 100 || bottom > innerHeight - 40) explained.scrollIntoView({ block: "center" });
+    const away = top < 100 || bottom > innerHeight - 40;
+    if (alongside && away && !reading) explained.scrollIntoView({ block: "center" });
+    one("[data-lit-words]").classList.toggle("far-off", away && reading);
   }
 }

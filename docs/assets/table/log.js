@@ -37,10 +37,10 @@ export class Log {
     if (line.rule) this.lights.follow(line.rule);
   }
 
-  /** @param {Line | null} line @param {HTMLElement} [offer] */
-  say(line, offer) {
+  /** @param {Line | null} line @param {...(HTMLElement | null)} offers */
+  say(line, ...offers) {
     const cited = line?.rule && this.lights.link(line.rule);
-    this.#message.replaceChildren(line ? element("p", {}, line.text, " ", cited, offer) : "");
+    this.#message.replaceChildren(line ? element("p", {}, line.text, " ", cited, ...offers) : "");
     if (line?.rule) this.lights.follow(line.rule);
   }
 

@@ -1,6 +1,7 @@
 // How long each step stays on the table before the next.
 
 import { one } from "../dom.js";
+import { recall, remember } from "../storage.js";
 
 /** @type {Record<string, number>} */
 const DWELL_MS = { slow: 1600, steady: 800, brisk: 300, instant: 0 };
@@ -12,6 +13,12 @@ export class Pace {
   /** @type {HTMLSelectElement} */
   #choice = one("[data-pace]");
   #until = 0;
+
+  constructor() {
+    const chosen = recall("pace") ?? "";
+    if (chosen in DWELL_MS) this.#choice.value = chosen;
+    this.#choice.addEventListener("change", () => remember("pace", this.#choice.value));
+  }
 
   get motion() {
     const still = matchMedia("(prefers-reduced-motion: reduce)").matches;

@@ -46,11 +46,17 @@
  * @property {number[]} people
  * @property {boolean} canUndo
  * @property {string} record
+ * @property {boolean} fresh It does not follow from what was shown last.
  * @property {Line[]} [log] The whole log before the frames, when it must be written afresh.
- * @property {number} [lost] Moves that a change of reading did not allow.
+ * @property {number} [lost] Moves of the game before that this one has left behind.
+ * @property {{at: number, of: number}} [replay]
+ * @property {View | null} [before] The table just before a demonstration's frames.
+ * @property {string} [cue] The move that would bring on a demonstration.
  */
 
-/** @typedef {Showing | {refusal: Line} | {hint: {move: string, reason: string}}} Reply */
+/** @typedef {{link: string, file: string, moves: number}} Shared */
+/** @typedef {{refusal: Line, log?: Line[]}} Refusal */
+/** @typedef {Showing | Refusal | {hint: {move: string, reason: string}} | {shared: Shared}} Reply */
 /** @typedef {{do: string} & Record<string, unknown>} Request */
 
 /** @typedef {{label: string, passages: string[]}} Citation */
@@ -65,6 +71,7 @@
  * @property {boolean} forCounters
  * @property {Record<string, Citation & {rivals: (Citation & {crux: string, reading: string})[]}>} rules
  * @property {Record<string, Record<string, string>>} presets
+ * @property {string[]} lesson
  * @property {Runtime} runtime
  */
 

@@ -30,7 +30,7 @@ def test_a_record_states_its_versions_and_every_reading_and_option():
         (RECORD[:-9], "cut off"),
         ("[" * 100_000, "not JSON"),
         ("[]", "states no format"),
-        (" " * 1_000_001, "at most 1,000,000"),
+        (" " * 5_000_001, "at most 5,000,000"),
         (json.dumps(FIELDS | {"format": 99}), "format 99"),
         (json.dumps(FIELDS | {"moves": ["fold"]}), "Move 1 of the record is refused"),
         (json.dumps(FIELDS | {"moves": FIELDS["moves"][:-1]}), "has been altered"),

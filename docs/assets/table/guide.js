@@ -1,0 +1,121 @@
+// Show me, Learn this game, and Show the difference: recorded moments, played at the table.
+
+/** @import { Director } from "./director.js" */
+/** @import { Showing } from "./types.js" */
+import { one } from "../dom.js";
+import { button } from "../sheet.js";
+import { showPane } from "./panes.js";
+
+/** @typedef {{record: string, seat: number, event: number | null, tried: string, told: string}} Demonstration */
+/** @typedef {{rules: Record<string, Demonstration>, contrasts: Record<string, Demonstration[]>}} Demonstrations */
+
+/** @type {(rule: string) => string} */
+const says = (rule) => one(`[data-rule="${rule}"] .says`).textContent ?? "";
+
+export class Guide {
+  /** @type {Demonstrations | undefined} */
+  #demonstrations;
+
+  /** @param {Director} director @param {string[]} lesson */
+  constructor(director, lesson) {
+    this.director = director;
+    this.lesson = lesson;
+  }
+
+  /** @param {string} rule */
+  async show(rule) {
+    const shown = (await this.#fetch())?.rules[rule];
+    if (!shown) return;
+    await this.#set(shown, false, async () => {
+      const text = (await this.#trial(shown)) + says(rule);
+      this.director.log.say({ text, rule }, this.director.wayBack());
+      if (shown.event !== null) await this.director.projector.hold("Play on");
+    });
+  }
+
+  /** @param {string} key As "crux.reading". @param {number} side 0 for the default reading. */
+  async contrast(key, side = 0) {
+    const pair = (await this.#fetch())?.contrasts[key];
+    if (!pair) return;
+    const [crux, rival] = key.split(".");
+    const labels = ["input", `[value="${rival}"]`].map((choice) =>
+      one(`#crux-${crux} ${choice} + span`).textContent
+    );
+    await this.#set(pair[side], false, async () => {
+      const other = 1 - side;
+      const text = `Under “${labels[side]}”, as here: ${pair[side].told} ` +
+        `Under “${labels[other]}”: ${pair[other].told}`;
+      const swap = button(`See it under “${labels[other]}”`, () => this.contrast(key, other));
+      this.director.log.say({ text, rule: null }, swap, this.director.wayBack());
+      if (pair[side].event !== null) await this.director.projector.hold("Play on");
+    });
+  }
+
+  /** @param {number} step */
+  async learn(step = 0) {
+    const { director, lesson } = this;
+    const rule = lesson[step];
+    const shown = (await this.#fetch())?.rules[rule];
+    if (!shown) return;
+    const heading = `Step ${step + 1} of ${lesson.length}.`;
+    const last = step + 1 === lesson.length;
+
+    const conclude = async () => {
+      director.tutor = () => {};
+      const text = `${heading} ${await this.#trial(shown)}${says(rule)}`;
+      director.log.say({ text, rule }, director.wayBack());
+      await director.projector.hold(last ? "Now play a game" : "Next");
+      director.projector.interrupt();
+      if (last) director.dispatchEvent(new Event("again"));
+      else this.learn(step + 1);
+    };
+
+    await this.#set(shown, true, (showing) => {
+      const cue = showing.cue ?? shown.tried;
+      if (!cue) return conclude();
+      /** @param {string} lead */
+      const prompt = (lead) => {
+        const text = `${lead} ${shown.tried ? "Try" : "Your move"}: ${
+          director.cloth.labelOf(cue)
+        }.`;
+        director.log.say({ text, rule }, director.wayBack());
+        director.cloth.suggest(cue);
+      };
+      prompt(`${heading} ${says(rule)}`);
+      director.tutor = (move) => {
+        if (move !== null && move !== cue) prompt("To see this rule, make the marked move.");
+        else if (shown.tried) conclude();
+        else this.#set(shown, false, conclude);
+      };
+    });
+  }
+
+  /** @type {(shown: Demonstration, rehearse: boolean, atMoment: (showing: Showing) => Promise<void> | void) => Promise<void>} */
+  #set({ record, seat, event }, rehearse, atMoment) {
+    showPane("play");
+    const request = { do: "demonstrate", record, seat, event, rehearse };
+    return this.director.open(request, { visit: true, atMoment });
+  }
+
+  /** For a rule that forbids: the forbidden move, and the engine's answer to it.
+   * @param {Demonstration} shown */
+  async #trial({ tried }) {
+    const reply = tried ? await this.director.ask({ do: "move", move: tried }) : null;
+    if (!reply || !("refusal" in reply)) return "";
+    this.director.cloth.suggest(tried);
+    return `“${this.director.cloth.labelOf(tried)}” is refused. ${reply.refusal.text} `;
+  }
+
+  /** @returns {Promise<Demonstrations | undefined>} */
+  async #fetch() {
+    try {
+      return this.#demonstrations ??= await (await fetch("demonstrations.json")).json();
+    } catch {
+      showPane("play");
+      this.director.log.say({
+        text: "The demonstration could not be fetched. Try again.",
+        rule: null,
+      });
+    }
+  }
+}

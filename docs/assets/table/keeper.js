@@ -1,0 +1,72 @@
+// Keeps games in the browser. Each visit to a page writes under a key of its own, so that two tabs
+// never overwrite each other; the tab also notes its own game, to find it again after a reload.
+
+import { forget, keysFrom, recall, remember } from "../storage.js";
+
+/** @typedef {{record: string, people: number[], key?: string, at?: number, over?: boolean}} Kept */
+
+// Unfinished games are kept until the reader deletes them.
+const FINISHED_KEPT = 10;
+
+/** @type {(stored: string | null) => Kept | null} */
+function parsed(stored) {
+  try {
+    const kept = JSON.parse(stored ?? "");
+    return typeof kept.record === "string" && Array.isArray(kept.people) ? kept : null;
+  } catch {
+    return null;
+  }
+}
+
+export class Keeper {
+  #key = "";
+  /** A copy that this visit has taken over, to be dropped once the game is safe under its new key.
+   * @type {Kept | null} */
+  #inherited = null;
+
+  /** @param {string} game */
+  constructor(game) {
+    this.game = game;
+    /** This tab's game. @type {Kept | null} */
+    this.current = parsed(recall(game, "sessionStorage"));
+  }
+
+  /** Every kept game, latest first. @returns {Kept[]} */
+  list() {
+    const kept = keysFrom(`${this.game}/`).flatMap((key) => parsed(recall(key)) ?? []);
+    return kept.sort((a, b) => (b.at ?? 0) - (a.at ?? 0));
+  }
+
+  /** What is kept next is another game, or goes on from this one. @param {Kept | null} from */
+  branch(from = null) {
+    this.#key = "";
+    this.#inherited = from;
+  }
+
+  /**
+   * @param {import("./types.js").Showing} showing
+   * @returns {boolean} Whether the browser would keep it.
+   */
+  keep({ record, people, view, canUndo }) {
+    this.#key ||= `${this.game}/${crypto.getRandomValues(new Uint32Array(2)).join("-")}`;
+    this.current = { record, people, key: this.#key, at: Date.now(), over: view.over };
+    const stored = JSON.stringify(this.current);
+    const inTab = remember(this.game, stored, "sessionStorage");
+    // A game in which nobody has yet moved is not worth a place in the list.
+    if (!canUndo && recall(this.#key) === null) return inTab;
+    if (!remember(this.#key, stored)) return false;
+
+    const { key, record: taken } = this.#inherited ?? {};
+    if (key && parsed(recall(key))?.record === taken) forget(key);
+    this.#inherited = null;
+    if (view.over) {
+      this.list().filter((kept) => kept.over).slice(FINISHED_KEPT).forEach(this.discard);
+    }
+    return true;
+  }
+
+  /** @param {Kept} kept */
+  discard({ key }) {
+    if (key) forget(key);
+  }
+}
