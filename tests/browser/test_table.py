@@ -141,7 +141,6 @@ def test_the_table_waits_between_deals(table):
 
 def test_on_a_phone_reading_and_playing_are_one_tap_apart(phone):
     page = phone.start("gleek").page
-    assert page.evaluate("document.documentElement.scrollWidth") == 360
     expect(page.locator("#holme-gleek-2")).to_be_hidden()
     page.tap('[data-event="gleek.deal"] a')
     expect(page.locator("[data-rule='gleek.deal']")).to_be_in_viewport()
@@ -153,3 +152,8 @@ def test_the_home_page_starts_a_game_at_one_press(table):
     table.page.goto(table.address)
     table.press("text=Play Gleek")
     assert len(table.cards) >= 13
+
+
+def test_a_full_table_does_not_widen_a_phone(phone):
+    page = phone.resume(playable.new_game("hazard", players=8, seed=1)).page
+    assert page.evaluate("[innerWidth, document.documentElement.scrollWidth]") == [360, 360]

@@ -25,15 +25,17 @@ def test_a_lone_player_is_addressed_as_you(text, told):
 def test_a_shared_screen_shows_no_secret_until_its_owner_takes_it():
     sitting = Sitting()
     replies = [ask(sitting, "start", game="gleek", seed=1, people=[0, 1, 2])]
-    secrets = 0
+    secrets, lines = 0, []
     while replies[-1]["waitingFor"] != "nobody":
         reply = replies[-1]
         views = [reply["view"], *(frame["view"] for frame in reply["frames"])]
-        lines = [*reply.get("log", []), *(frame["line"] for frame in reply["frames"])]
+        # The page's log: it stands until it is written afresh.
+        lines = [*reply.get("log", lines), *(frame["line"] for frame in reply["frames"])]
         covered = reply["waitingFor"] == "cover"
         assert {view["seat"] for view in views} == {None if covered else reply["view"]["to_act"]}
         for line in lines:
             if "took in" in line["text"]:
+                assert not covered
                 assert line["text"].startswith(reply["view"]["names"][reply["view"]["seat"]])
                 secrets += 1
         replies.append(ask(sitting, "uncover" if covered else "auto"))

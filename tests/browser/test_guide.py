@@ -1,0 +1,64 @@
+import pytest
+from playwright.sync_api import expect
+
+from support.table import SETTLED
+
+
+def narration(table, words):
+    expect(table.page.locator("[data-message]")).to_contain_text(words, timeout=60_000)
+    table.settle()
+
+
+def test_show_me_plays_the_moment_lets_you_play_on_and_keeps_your_game(table):
+    table.start("gleek").press("[data-auto]")
+    mine = table.record, table.log
+    table.page.click('[data-show="gleek.tib"]')
+    narration(table, "counts 15 to its holder")
+    assert table.log[-1].endswith("counted 15 for Tib.")
+    expect(table.page.locator("#holme-gleek-3")).to_contain_class("lit")
+    assert table.record == mine[0]
+    table.press("text=Back to your game")
+    assert (table.record, table.log) == mine
+
+    table.page.click('[data-show="gleek.vie"]')
+    narration(table, "pass for good")
+    for _ in range(4):
+        table.press("[data-auto]")
+    assert table.record != mine[0]
+    table.page.click("[data-saved-games]")
+    expect(table.page.locator(".saved li")).to_have_count(2)
+
+
+def test_a_rule_that_forbids_is_shown_by_its_refusal(phone):
+    page = phone.page
+    page.goto(f"{phone.address}games/gleek/")
+    page.tap('.row:has([data-rule="gleek.keep-honours"]) [data-unfold]')
+    page.tap('[data-show="gleek.keep-honours"]')
+    narration(phone, "is refused. You may not lay out an honour")
+    expect(page.locator(".card.forbidden.suggested")).to_be_visible()
+
+
+@pytest.mark.parametrize("game", ["gleek", "hazard"])
+def test_a_lesson_has_the_reader_make_the_moves_and_ends_in_a_game(table, game):
+    page = table.visit(game).page
+    page.click("button[data-learn]")
+    moves = 0
+    for step in range(1, 9):
+        narration(table, f"Step {step} of 8")
+        if not page.is_visible("[data-go-on]"):
+            page.click("[data-cloth] .suggested", position={"x": 10, "y": 12})
+            moves += 1
+        page.click("[data-go-on]")
+    expect(page.locator("[data-message]")).to_be_empty()
+    page.wait_for_selector(SETTLED)
+    assert moves >= 6
+    assert f'"game":"{game}"' in table.record
+
+
+def test_one_click_shows_a_position_that_two_readings_part(table):
+    table.visit("bouillotte").page.click('[data-contrast="brelan-order.turn-up"]')
+    narration(table, "Under “Three in hand”, as here")
+    assert table.log[-1].endswith("in hand.")
+    table.page.click("text=See it under “The pair”")
+    narration(table, "Under “The pair”, as here")
+    assert table.log[-1].endswith("with the retourné.")
