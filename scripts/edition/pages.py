@@ -67,7 +67,9 @@ class Pages:
             player_counts=player_counts,
             authorities=lambda cited, game=None: authorities(cited, corpus, game),
         )
-        self._jinja.globals.update(corpus=corpus, families=FAMILIES, citable=passage_works, reckoner_form=form_of)
+        self._jinja.globals.update(
+            corpus=corpus, families=FAMILIES, citable=passage_works, reckoner_form=form_of
+        )
         self._jinja.globals["draw"] = lambda game, diagram: draw(game, diagram, self._term_address)
 
     def __iter__(self) -> Iterator[Page]:

@@ -21,7 +21,7 @@ def test_a_game_is_played_saved_and_replayed(capsys, monkeypatch, tmp_path):
     assert "[gleek.twenty-two]" in played
 
     # As Notepad would save it again.
-    saved.write_text(saved.read_text().replace(",", ",\r\n"), encoding="utf-8-sig")
+    saved.write_text(saved.read_text(encoding="utf-8"), encoding="utf-8-sig", newline="\r\n")
     assert main(["replay", str(saved), "--json"]) == 0
     assert json.loads(capsys.readouterr().out)["events"][-1]["text"] in played
     assert main(["play", "gleek", "--save", str(saved)]) == 2
