@@ -15,8 +15,8 @@ from edition.diagrams import draw
 from edition.passages import passage_html
 from edition.prose import Prose, plain
 from edition.table_setup import table_setup
-from playable.reckoner import form_of
 from edition.texts import Passage, Text
+from playable.reckoner import form_of
 
 FAMILIES = {
     "cards": "Cards",
