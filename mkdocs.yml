@@ -12,6 +12,7 @@ nav:
   - About:
       - About the edition: about.md
       - Method: method.md
+      - Coverage: coverage/index.md
       - Provenance: provenance.md
       - Bibliography: bibliography/index.md
       - Manual:

@@ -15,6 +15,7 @@ from playable.core.sharing import saved_file, saved_log
 from playable.core.words import listed, quoted
 from playable.opponents import LEVELS
 from playable.reckoner import RECKONED, reckon
+from playable.simulation import Simulation
 from playable.terminal import log_line, play_at_terminal, standing
 
 
@@ -38,12 +39,10 @@ def _parser() -> argparse.ArgumentParser:
 
     play = commands.add_parser("play", help="play a game against the computer")
     play.add_argument("game")
-    play.add_argument("--players", type=int)
+    _add_setup(play)
     play.add_argument("--seed", type=int)
     play.add_argument("--seat", type=int, default=0, help="your seat, counted from 0")
     play.add_argument("--level", choices=LEVELS, default="gamester")
-    play.add_argument("--reading", type=_pair, action="append", default=[], metavar="CRUX=READING")
-    play.add_argument("--option", type=_pair, action="append", default=[], metavar="OPTION=VALUE")
     play.add_argument("--save", type=Path, metavar="FILE", help="write the record to a new file")
     play.set_defaults(run=_play)
 
@@ -67,7 +66,22 @@ def _parser() -> argparse.ArgumentParser:
     count.add_argument("--reading", type=_pair, action="append", default=[], metavar="CRUX=READING")
     count.add_argument("--json", action="store_true")
     count.set_defaults(run=_reckon)
+
+    trial = commands.add_parser("simulate", help="play the same games under each reading")
+    trial.add_argument("game")
+    trial.add_argument("--crux", help="by default, each in turn")
+    trial.add_argument("--games", type=int, default=200, metavar="N", help="under each reading")
+    trial.add_argument("--level", choices=LEVELS, default="novice")
+    _add_setup(trial)
+    trial.add_argument("--json", action="store_true")
+    trial.set_defaults(run=_simulate)
     return parser
+
+
+def _add_setup(command: argparse.ArgumentParser) -> None:
+    command.add_argument("--players", type=int)
+    for flag, form in (("--reading", "CRUX=READING"), ("--option", "OPTION=VALUE")):
+        command.add_argument(flag, type=_pair, action="append", default=[], metavar=form)
 
 
 def _pair(typed: str) -> tuple[str, str]:
@@ -155,3 +169,30 @@ def _replay(asked: argparse.Namespace) -> None:
     for event in game.events:
         print(log_line({"text": event.text, "rule": event.rule}))
     print(standing(game))
+
+
+def _simulate(asked: argparse.Namespace) -> None:
+    simulation = Simulation(asked.game, asked.games, asked.level)
+    options = {name: _option_value(value) for name, value in asked.option}
+    results = {
+        crux: simulation.compare(
+            simulation.setups(crux, asked.players, dict(asked.reading), options)
+        )
+        for crux in ([asked.crux] if asked.crux else [crux.id for crux in simulation.rules.cruxes])
+    }
+    if asked.json:
+        print(json.dumps(results))
+        return
+    names = {
+        "matters": "result changed, %",
+        "other_winner": "winner changed, %",
+        "margin": "winning margin",
+        "moves": "moves",
+        "first_wins": "first to move wins, %",
+    }
+    for crux, found in results.items():
+        print(f"{crux}: {asked.games} games under each reading, with 95% intervals")
+        for reading, figures in found["readings"].items():
+            print(f"  {reading}")
+            for name in filter(figures.get, names):
+                print("    {:<22} {:>8.1f}  ({:.1f} to {:.1f})".format(names[name], *figures[name]))

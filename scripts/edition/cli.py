@@ -12,10 +12,12 @@ from edition.checks import checked_corpus
 from edition.citation import ADDRESS_OVERRIDE
 from edition.corpus import Corpus, Game
 from edition.demonstrations import write_demonstrations
+from edition.figures import measure, stale_figures
 from edition.problems import EditionError, stop_on, unknown
 from edition.published import LIST, broken_promises, publish
 from edition.release import RELEASED_AT, write_archive
 from edition.root import find_root
+from playable import BadSetup
 
 # Left in every build, so that a later one knows that it may clear the folder.
 MARK = "assets/table/worker.js"
@@ -37,13 +39,17 @@ def main(arguments: Sequence[str] | None = None) -> int:
     show = commands.add_parser("demonstrate", help="find a game that shows each rule and reading")
     show.add_argument("games", nargs="*", metavar="GAME", help="by default, all")
     show.set_defaults(run=_demonstrate)
+    figures = commands.add_parser("measure", help="measure what each reading changes")
+    figures.add_argument("games", nargs="*", metavar="GAME", help="by default, all that are stale")
+    figures.add_argument("--games", dest="count", type=int, metavar="N", help="under each reading")
+    figures.set_defaults(run=_measure)
     commands.add_parser("check", help="report every mistake in sources/").set_defaults(run=_check)
     listing = commands.add_parser("publish", help=f"add new ids and addresses to {LIST}")
     listing.set_defaults(run=_publish)
     asked = parser.parse_args(arguments)
     try:
         asked.run(asked)
-    except EditionError as error:
+    except (EditionError, BadSetup) as error:
         print(error, file=sys.stderr)
         return 1
     except KeyboardInterrupt:
@@ -81,6 +87,13 @@ def _demonstrate(asked: argparse.Namespace) -> None:
         problems += write_demonstrations(game, find_root())
         print(f"{game.id}: done", flush=True)
     stop_on(problems)
+
+
+def _measure(asked: argparse.Namespace) -> None:
+    for game in _named(asked):
+        if asked.games or stale_figures(game):
+            measure(game, find_root(), asked.count)
+            print(f"{game.id}: done", flush=True)
 
 
 def _publish(_: argparse.Namespace) -> None:

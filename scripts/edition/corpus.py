@@ -12,6 +12,7 @@ from edition.problems import Problem, stop_on
 from edition.schema import (
     Demonstration,
     Demonstrations,
+    Figures,
     GameData,
     Id,
     NamedGame,
@@ -38,6 +39,7 @@ class Game:
     engine: Ruleset | None
     sections: list[Section]
     demonstrations: Demonstrations
+    figures: Figures
 
     def shown(self, rule: str) -> Demonstration | None:
         return self.demonstrations.rules.get(self.data.rules[rule].shown_by or rule)
@@ -116,6 +118,7 @@ class Corpus:
                 sections=[self.sections[name] for name in data.sections if name in self.sections],
                 demonstrations=self._made(f"demonstrations/{file.path.stem}", Demonstrations)
                 or Demonstrations(),
+                figures=self._made(f"figures/{file.path.stem}", Figures) or Figures(),
             )
             for file, data in game_files.items()
         ]

@@ -5,6 +5,7 @@ from typing import Any
 
 from edition.citation import TITLE, Imprint
 from edition.corpus import Corpus, Game
+from edition.figures import figures_csv
 from edition.tei import tei_document
 from edition.texts import Passage, Text
 
@@ -29,6 +30,7 @@ def downloads(corpus: Corpus, imprint: Imprint) -> dict[str, bytes]:
         "bibliography": {name: source.model_dump() for name, source in corpus.sources.items()},
     }
     files["downloads/edition.json"] = json.dumps(everything, ensure_ascii=False).encode()
+    files["downloads/cruxes.csv"] = figures_csv(corpus.games.values())
     for game in corpus.games.values():
         if game.engine:
             files[f"{game.address}demonstrations.json"] = _demonstrations(game)
@@ -67,4 +69,8 @@ def _passage(passage: Passage, corpus: Corpus) -> dict[str, Any]:
 
 def _game(game: Game, corpus: Corpus) -> dict[str, Any]:
     aliases = corpus.aliases.get(game.id, [])
-    return {**game.data.model_dump(), "players": game.players, "aliases": aliases}
+    made = {
+        "demonstrations": game.demonstrations.model_dump(),
+        "figures": game.figures.model_dump(),
+    }
+    return {**game.data.model_dump(), "players": game.players, "aliases": aliases, **made}

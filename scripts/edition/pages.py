@@ -11,7 +11,10 @@ from markupsafe import Markup
 from edition.authority import authorities
 from edition.citation import passage_works
 from edition.corpus import Corpus
+from edition.coverage import played_passages, rule_counts
 from edition.diagrams import draw
+from edition.effects import effect_in_words, number
+from edition.exact import EXACT
 from edition.passages import passage_html
 from edition.prose import Prose, plain
 from edition.table_setup import table_setup
@@ -70,12 +73,20 @@ class Pages:
         self._jinja.globals.update(
             corpus=corpus, families=FAMILIES, citable=passage_works, reckoner_form=form_of
         )
+        self._jinja.filters["number"] = number
+        self._jinja.globals.update(
+            effect_in_words=effect_in_words,
+            exact=EXACT,
+            played_passages=played_passages,
+            rule_counts=rule_counts,
+        )
         self._jinja.globals["draw"] = lambda game, diagram: draw(game, diagram, self._term_address)
 
     def __iter__(self) -> Iterator[Page]:
         yield self._page("games/", "Games", "All the games of the edition.", "games")
         yield self._page("texts/", "Texts", "The transcriptions, whole.", "texts")
         yield self._page("bibliography/", "Bibliography", "The sources cited.", "bibliography")
+        yield self._page("coverage/", "Coverage", "Every passage accounted for.", "coverage")
         yield self._page("cruxes/", "Cruxes", "Where the witnesses differ.", "cruxes")
         yield self._page("games/only-named/", "Games only named", "Games without rules.", "named")
         for text in self._corpus.texts:

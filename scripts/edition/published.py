@@ -14,10 +14,18 @@ def citable(corpus: Corpus) -> dict[str, str]:
     written = (corpus.root / "docs").rglob("*.md")
     pages = [path.relative_to(corpus.root / "docs").with_suffix("").as_posix() for path in written]
     addresses = [f"{page}/".removesuffix("index/") or "./" for page in pages]
-    addresses += ["games/", "texts/", "glossary/", "bibliography/", "cruxes/", "games/only-named/"]
+    addresses += [
+        "games/",
+        "texts/",
+        "glossary/",
+        "bibliography/",
+        "cruxes/",
+        "coverage/",
+        "games/only-named/",
+    ]
     addresses += [f"games/only-named/#{game}" for game in corpus.named_games]
     addresses += [f"downloads/{text.id}.tei.xml" for text in corpus.texts]
-    addresses += ["downloads/edition.json"]
+    addresses += ["downloads/edition.json", "downloads/cruxes.csv"]
     addresses += [f"glossary/{term}/" for term in corpus.terms]
     addresses += [f"bibliography/#{source}" for source in corpus.sources]
     for text in corpus.texts:

@@ -18,7 +18,7 @@ from edition.packages import deno, installed
 
 # pyodide-build writes the bytecode of the Python that runs it.
 PRECOMPILES = sys.version_info[:2] == (3, 14)
-ONLY_AT_A_TERMINAL = ("cli.py", "terminal.py")
+ONLY_AT_A_TERMINAL = ("cli.py", "simulation.py", "terminal.py")
 # A family's engines may need a package that no other page should have to fetch.
 FAMILY_PACKAGES = {"chess": chess}
 

@@ -203,3 +203,33 @@ class Demonstrations(Data):
     rules: dict[Id, Demonstration] = {}
     # By "crux.reading": one position, under the default reading and under that one.
     contrasts: dict[str, tuple[Demonstration, Demonstration]] = {}
+
+
+# A value, and the ends of its 95% interval.
+Figure = tuple[float, float, float]
+
+
+class Effect(Data):
+    margin: Figure
+    moves: Figure
+    first_wins: Figure
+    # These three are a rival reading's, against the default.
+    matters: Figure | None = None
+    other_winner: Figure | None = None
+    change: dict[str, Figure] = {}
+
+
+class Measured(Data):
+    games: int
+    level: Id
+    players: int
+    readings: dict[Id, Effect]
+    command: Words
+
+
+class Figures(Data):
+    """These files are written by `edition measure`."""
+
+    # A digest of how the game played when they were.
+    play: str = ""
+    cruxes: dict[Id, Measured] = {}

@@ -19,6 +19,8 @@ class Passage:
     # Exactly as in the source, with the white space that follows.
     words: str
     is_table: bool
+    # What it is, if no game plays it.
+    unplayed: str = ""
     notes: list[Note] = field(default_factory=list)
 
     @property
@@ -111,6 +113,7 @@ def divide(text_id: str, source: str, data: TextData, file: DataFile) -> Text:
                 file.fault(opening, f"The words of {text_id}.txt before this are in no passage.")
             starts.append(found.start())
             passage = Passage(f"{entry.id}-{number}", number, section, "", number in entry.tables)
+            passage.unplayed = entry.unplayed.get(number, "")
             section.passages.append(passage)
     for passage, start, end in zip(text.passages, starts, [*starts[1:], None], strict=False):
         passage.words = source[start:end]

@@ -1,0 +1,46 @@
+"""A reading's measured effect, in a sentence."""
+
+from edition.schema import Effect, Figure, Measured
+from playable.core.words import listed, sentence
+
+
+def number(value: float) -> str:
+    return f"{value:.0f}" if abs(value) >= 20 or value == round(value) else f"{value:.1f}"
+
+
+def _clear(change: Figure) -> bool:
+    _, low, high = change
+    return low > 0 or high < 0
+
+
+def effect_in_words(measured: Measured, reading: str, unit: str) -> str:
+    usual, rival = next(iter(measured.readings.values())), measured.readings[reading]
+    assert rival.matters and rival.other_winner, "the default has no effect"
+    if not rival.matters[0]:
+        opening = f"changed the result of none of {measured.games:,} games"
+    else:
+        winner = f"the winner in {number(rival.other_winner[0])}%"
+        opening = f"changed the result of {number(rival.matters[0])}% of games, and {winner}"
+        if rival.matters[0] == rival.other_winner[0]:
+            opening = f"changed {winner} of games"
+    return " ".join([f"{opening}.", *_changes(usual, rival, unit)])
+
+
+def _changes(usual: Effect, rival: Effect, unit: str) -> list[str]:
+    about = {
+        "margin": ("the winning margin", f" {unit}s"),
+        "moves": ("the length of a game", " moves"),
+        "first_wins": ("the first player's chances", "%"),
+    }
+    clear, unclear = [], []
+    for name, (what, counted_in) in about.items():
+        if _clear(rival.change[name]):
+            was, now = getattr(usual, name)[0], getattr(rival, name)[0]
+            shown = number if number(was) != number(now) else "{:.2f}".format
+            way = "rose" if now > was else "fell"
+            clear.append(f"{what} {way} from {shown(was)} to {shown(now)}{counted_in}")
+        else:
+            unclear.append(what)
+    told = [sentence(f"on average {listed(clear)}.")] if clear else []
+    noise = f"No effect on {listed(unclear, 'or')} can be told from noise."
+    return [*told, noise] if unclear else told
