@@ -97,7 +97,7 @@ class Simulation:
         }
 
     def compare(self, setups: Mapping[str, Setup]) -> dict[str, Any]:
-        """Each figure is [value, low, high]. A rival's `change` is from the default, game by game."""
+        """Each figure is [value, low, high]. A `change` is from the default, game by game."""
         played = {reading: self._outcomes(setup, reading) for reading, setup in setups.items()}
         usual = next(iter(played.values()))
         readings: dict[str, Any] = {}

@@ -51,7 +51,7 @@ def _setups(game: Game, simulation: Simulation) -> dict[str, dict[str, Setup]]:
 
 
 def _play(game: Game) -> str:
-    """How the engine and its novice play: a game under each reading, and every rule's own record."""
+    """How the engine and its novice play: a game under each reading, and each rule's record."""
     by_crux = _setups(game, Simulation(game.id, 2)).values()
     setups = {repr(setup): setup for setups in by_crux for setup in setups.values()}.values()
     played = [play_out(setup, ["novice"] * setup.players).digest() for setup in setups]

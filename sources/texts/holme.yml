@@ -30,6 +30,7 @@ sections:
       author: du Coeur, Justin
       title: Games from the Academy of Armory
       kind: web page
+    unplayed: {1: description, 2: description, 3: description, 4: description}
     passages:
       1: The following excerpt
       2: This particular find
@@ -38,6 +39,7 @@ sections:
   - id: holme-billiards
     heading: Billiards
     date: 1688
+    unplayed: {1: description, 18: manners, 19: manners, 20: manners, 21: manners, 22: manners, 23: manners, 24: manners}
     passages:
       1: CXLVII. He beareth
       2: The Table, which is four square
@@ -67,6 +69,7 @@ sections:
   - id: holme-trucks
     heading: Trucks
     date: 1688
+    unplayed: {8: description}
     passages:
       1: Truck is an Italian Game
       2: The Sprig, which stands
@@ -83,6 +86,7 @@ sections:
   - id: holme-chess
     heading: Chess
     date: 1688
+    unplayed: {1: description, 2: anecdote, 14: description, 15: description, 19: description, 20: description, 21: description}
     passages:
       1: CXLVIII. He beareth
       2: Chess is a Royal Game
@@ -110,6 +114,7 @@ sections:
   - id: holme-irish
     heading: Irish
     date: 1905
+    unplayed: {1: description}
     passages:
       1: Irish, it is an ingenious
       2: It consists most
@@ -121,6 +126,7 @@ sections:
   - id: holme-tick-tack
     heading: Tick-Tack
     date: 1905
+    unplayed: {3: description}
     passages:
       1: Tick-Tack. In this game
       2: which if he doe not
@@ -141,11 +147,13 @@ sections:
   - id: holme-ketch-dolt
     heading: Ketch-dolt
     date: 1905
+    unplayed: {1: description}
     passages:
       1: Ketch-dolt and seuerall
   - id: holme-bowling
     heading: Bowling
     date: 1905
+    unplayed: {1: anecdote, 6: description, 7: manners, 8: anecdote}
     passages:
       1: Bowling is a Game
       2: First, Bowling greens
@@ -161,6 +169,7 @@ sections:
   - id: holme-cards
     heading: The pack of cards
     date: 1905
+    unplayed: {1: description}
     passages:
       1: A deck or pack of cards
   - id: holme-picket
@@ -204,6 +213,7 @@ sections:
   - id: holme-ruffe-and-honors
     heading: Ruffe and Honors
     date: 1905
+    unplayed: {1: description}
     passages:
       1: 4. Ruffe and Honors
       2: It is playd by two or four
@@ -274,6 +284,7 @@ sections:
   - id: holme-other-games
     heading: Games only named
     date: 1905
+    unplayed: {1: description, 2: description, 3: description}
     passages:
       1: Spualine an Irish game.
       2: Aceum produceum.

@@ -20,6 +20,7 @@ work:
 sections:
   - id: journal-preface
     heading: The writer's preface
+    unplayed: {1: description, 2: description}
     passages:
       1: Gambling rules from the Journal
       2: In case you have not read
@@ -42,6 +43,7 @@ sections:
       14: The player, not having dropped out
   - id: journal-whist
     heading: Whist
+    unplayed: {3: manners}
     passages:
       1: Whist
       2: Partnership play
@@ -58,6 +60,7 @@ sections:
   - id: journal-hazard
     heading: Hazard
     tables: [14]
+    unplayed: {12: anecdote}
     passages:
       1: Hazard
       2: Only one player, the caster
@@ -76,6 +79,7 @@ sections:
       15: For example, with an odds stake
   - id: journal-snake-game
     heading: Gama'giwe'binigowin
+    unplayed: {2: description}
     passages:
       1: Gama'giwe'binigowin (The Snake Game)
       2: crafter and photo credit
