@@ -50,6 +50,7 @@ extra_css:
   - assets/styles/theme.css
   - assets/styles/edition.css
   - assets/styles/controls.css
+  - assets/styles/print.css
 extra_javascript:
   - {path: assets/terms.js, type: module}
   - {path: assets/reading.js, type: module}

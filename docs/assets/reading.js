@@ -1,4 +1,4 @@
-// The reader's controls on any page: the spelling switch, a row's folded controls, and Cite.
+// The reader's controls on any page: spelling, a row's folded controls, printing, offline and Cite.
 
 import { aimedAt, all, element, one } from "./dom.js";
 import { recall, remember } from "./storage.js";
@@ -32,6 +32,16 @@ for (const choice of all("[data-spelling]")) {
 document.addEventListener("click", async (event) => {
   const fold = aimedAt(event, "[data-unfold]");
   fold?.setAttribute("aria-expanded", String(fold.ariaExpanded !== "true"));
+
+  if (aimedAt(event, "[data-print]")) {
+    event.preventDefault();
+    print();
+  }
+
+  const offline = aimedAt(event, "[data-offline]");
+  if (offline) {
+    (await import("./offline/dialog.js")).openOffline(offline.dataset.offline === "preview");
+  }
 
   const control = aimedAt(event, "[data-cite]");
   if (!control || event.ctrlKey || event.metaKey || event.shiftKey) return;

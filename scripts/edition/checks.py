@@ -129,6 +129,10 @@ def _check_engine(game: Game, engine: Ruleset) -> None:
     data, file = game.data, game.file
     if data.how_to_play is None:
         file.fault("title", "A playable game needs its how_to_play.")
+    rivals = [f"{crux.id}.{reading}" for crux in engine.cruxes for reading in crux.readings[1:]]
+    for score in data.how_to_play.scoring if data.how_to_play else ():
+        for reading in set(score.under) - set(rivals):
+            file.fault(reading, unknown("rival reading", reading, rivals))
     for rule in set(engine.rules) - set(data.rules):
         file.fault("rows", f"The engine names the rule “{rule}”, which no row gives.")
     switches = {crux.id: list(crux.readings) for crux in engine.cruxes}

@@ -19,10 +19,12 @@ from edition.checks import checked_corpus
 from edition.citation import imprint, page_citation, zotero_tags
 from edition.downloads import downloads
 from edition.links import broken_links
+from edition.offline import write_offline_worker
 from edition.packages import artwork
-from edition.pages import Pages
+from edition.pages import pages
 from edition.problems import EditionError, stop_on
 from edition.published import broken_promises
+from edition.rendering import Renderer
 from edition.runtime import PRECOMPILES, build_runtime
 from edition.search import widen_search
 
@@ -54,11 +56,12 @@ class EditionPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         if not PRECOMPILES:
             log.info("The engines are shipped as source; Python 3.14 would precompile them.")
         self._corpus, self._imprint = corpus, imprint(corpus.settings)
-        config.extra["imprint"] = self._imprint
+        config.extra.update(imprint=self._imprint, preview=self._serving)
         if not self._serving:
             config.site_url = self._imprint.address or None
-        self._maker = Pages(corpus, runtime.manifest)
-        self._pages = {f"{page.address}index.md": page for page in self._maker}
+        self._renderer = Renderer(corpus, self._imprint)
+        made = pages(corpus, self._renderer, runtime.manifest)
+        self._pages = {f"{page.address}index.md": page for page in made}
         for name in self._pages:
             unlisted = InclusionLevel.NOT_IN_NAV
             files.append(File.generated(config, name, content="", inclusion=unlisted))
@@ -85,13 +88,15 @@ class EditionPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
     def on_page_content(self, content: str, /, *, page: Page, **_: Any) -> str:
         if made := self._pages.get(page.file.src_uri):
             return made.html
-        return INSERT.sub(lambda name: self._maker.fragment(name[1], page.url), content)
+        return INSERT.sub(lambda name: self._renderer.render(name[1], page.url), content)
 
     @event_priority(-50)  # After the search plugin has written its index.
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         widen_search(Path(config.site_dir) / "search" / "search_index.json", self._corpus)
         with _reported():
             stop_on(broken_links(Path(config.site_dir)))
+        if not self._serving:
+            write_offline_worker(Path(config.site_dir))
 
     def on_serve(self, server: LiveReloadServer, /, *, config: MkDocsConfig, **_: Any) -> None:
         root = Path(config.config_file_path).parent

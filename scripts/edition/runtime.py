@@ -8,13 +8,14 @@ from collections.abc import Mapping
 from pathlib import Path
 from types import ModuleType
 from typing import Any, NamedTuple
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+from zipfile import ZipFile
 
 import chess
 
 import playable
 from edition.cache import cached, fingerprint, run
 from edition.packages import deno, installed
+from edition.release import write_zip
 
 # pyodide-build writes the bytecode of the Python that runs it.
 PRECOMPILES = sys.version_info[:2] == (3, 14)
@@ -104,20 +105,13 @@ def _library(npm: Path, sources: Mapping[str, bytes]) -> dict[str, bytes]:
 def _archive(name: str, files: Mapping[str, bytes]) -> Path:
     def make(folder: Path) -> None:
         archive = folder / "python.zip"
-        _write_zip(archive, files)
+        write_zip(archive, files)
         if PRECOMPILES:
             command = (sys.executable, "-m", "pyodide_cli", "py-compile", "--silent", archive)
             run("precompile the runtime", *command, folder=folder)
             with ZipFile(archive) as compiled:
                 bytecode = {entry: compiled.read(entry) for entry in compiled.namelist()}
-            _write_zip(archive, bytecode)
+            write_zip(archive, bytecode)
 
     key = fingerprint(str(PRECOMPILES), *files, *files.values())
     return cached(name, key, make) / "python.zip"
-
-
-def _write_zip(path: Path, files: Mapping[str, bytes]) -> None:
-    """With no dates in it, so that it repeats byte for byte."""
-    with ZipFile(path, "w") as archive:
-        for name, contents in sorted(files.items()):
-            archive.writestr(ZipInfo(name), contents, ZIP_DEFLATED, 9)

@@ -153,11 +153,19 @@ class Row(Data):
     diagrams: list[Diagram] = []
 
 
+class Score(Data):
+    what: Words
+    worth: Words
+    # What it is worth instead under a rival reading, by "crux.reading".
+    under: dict[Words, Words] = {}
+
+
 class HowToPlay(Data):
     equipment: Words
     set_up: Words
     diagrams: list[Diagram] = []
     steps: Annotated[list[Words], Field(min_length=1)]
+    scoring: list[Score] = []
     example: Words
     differs: Words
 

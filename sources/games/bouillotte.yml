@@ -17,6 +17,11 @@ how_to_play:
     - "**Show.** The best [[brélan|brelan]] wins: four of a kind with the retourné, then three in hand, then a pair that matches the retourné. Each brélan still in also takes 1 from every opponent, or 2 for four of a kind."
     - "**With no brélan**, add up each suit in all the hands and the retourné (Ace 11, coat cards 10). Of those still in, whoever has the highest card of the best suit wins."
     - "**Pass the deal** to the left. When each has dealt, the richest wins."
+  scoring:
+    - {what: Four of a kind with the retourné, worth: "Best hand; 2 from each"}
+    - {what: Three in hand, worth: "Second best; 1 from each", under: {brelan-order.turn-up: "Third best; 1 from each"}}
+    - {what: A pair with the retourné, worth: "Third best; 1 from each", under: {brelan-order.turn-up: "Second best; 1 from each"}}
+    - {what: No brélan, worth: Top live card of the best suit wins, under: {point-winner.own-pips: Most pips in hand wins}}
   example: >-
     The retourné is 8♥. Anne has A♠ K♠ 9♦, Ben Q♥ 9♥ 8♣, Davy A♦ K♣ 8♠, and Cicely has dropped
     out with A♥ K♥ Q♣. Nobody has a brélan. Hearts add up to 48, the most. Cicely's Ace is dead,

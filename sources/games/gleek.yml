@@ -16,6 +16,15 @@ how_to_play:
     - "**Claim from each opponent** for four Aces, Kings, Queens or Knaves (8, 6, 4, 2), for three (4, 3, 2, 1), and for the Four, Five and Six of trumps (4, 5, 6)."
     - "**Play twelve [[tricks|trick]].** The dealer's left leads. Follow suit if you can; the highest trump wins, or else the highest of the suit led."
     - "**Count** 3 a trick, and for trumps held or turned by you: [[Tib]] (Ace) 15, [[Tom]] (Knave) 9, King 3, Queen 3. Win or lose a counter for each point above or below 22. When each has dealt, the richest wins."
+  scoring:
+    - {what: Tib turned, worth: 4 from each, under: {turned-four.tiddy: Nothing}}
+    - {what: "Tiddy, Towser, Tumbler turned", worth: "8, 10, 12 from each", under: {turned-four.tiddy: "4, 10, 12 from each"}}
+    - {what: "Tiddy, Towser, Tumbler held", worth: "4, 5, 6 from each", under: {turned-four.tiddy: "2, 5, 6 from each"}}
+    - {what: The ruff, worth: "As vied, or 1 from each", under: {ruff-stake.flat: 1 from each}}
+    - {what: "Four Aces, Kings, Queens, Knaves", worth: "8, 6, 4, 2 from each"}
+    - {what: Three of the same, worth: "4, 3, 2, 1 from each", under: {gleeks.unpaid: Nothing}}
+    - {what: "Tib, Tom, King, Queen; each trick", worth: "Count 15, 9, 3, 3; and 3"}
+    - {what: Each point over or under 22, worth: 1 counter, under: {card-rate.twelve: 12 counters}}
   example: >-
     Hearts are trumps. Anne holds A♥ and K♥ and takes five tricks: 15 + 3 + 15 is 33, so she
     wins 11. Ben holds J♥ and takes three: 18, so he loses 4. Cicely holds Q♥ and takes four:

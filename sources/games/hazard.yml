@@ -16,6 +16,11 @@ how_to_play:
     - "**Anything else is your [[chance]].** Anyone but the setter may now back it, at the odds in the table below."
     - "**Throw on** until the chance comes, and you win, or the main comes, and you lose. Nothing else counts."
     - "**Keep the dice** until you lose three rounds running, then pass them left. When all have cast, the richest wins."
+  scoring:
+    - {what: The stake, worth: Evens}
+    - {what: Side bet with a main of 5 or 9, worth: "Chance 4 or 10, 4/3; 5 or 9, 1/1; 6 or 8, 4/5; 7, 2/3"}
+    - {what: With a main of 6 or 8, worth: "Chance 4 or 10, 5/3; 5 or 9, 5/4; 6 or 8, 1/1; 7, 5/6"}
+    - {what: With a main of 7, worth: "Chance 4 or 10, 2/1; 5 or 9, 3/2; 6 or 8, 6/5"}
   example: >-
     Anne stakes 2, names 7 and throws 5, her chance. She backs it with 10 at 3 to 2. She throws
     11, then 2, which no longer matter, then 5. She wins 2 on the stake and 15 on the side bet.

@@ -26,6 +26,11 @@ how_to_play:
     - "**All four striped:** take two counter sticks. **Two matching pairs:** take one. Either way, toss again."
     - "**Any other fall** scores nothing, and the sticks pass to the left."
     - "**When the pile is empty**, take from the other players. Whoever holds every counter stick wins."
+  scoring:
+    - {what: Four striped, worth: 2}
+    - {what: Two dotted and two plain, worth: 1, under: {all-same.either-side: 2}}
+    - {what: "Two striped, with two dotted or two plain", worth: 1}
+    - {what: "Two striped, one dotted and one plain", worth: Nothing, under: {two-pairs.two-up: 1}}
   example: >-
     One counter is in the pile; Anne has three and Ben two. Anne tosses four striped, and takes
     the last from the pile and one from Ben. She tosses two striped and two plain, takes Ben's

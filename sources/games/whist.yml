@@ -14,6 +14,10 @@ how_to_play:
     - "**Take the [[trick]].** The highest trump wins, or else the highest card of the suit led. The winner leads next."
     - "**Score** after thirteen tricks: the side with more gets 1 point for each trick over six."
     - "**Deal again**, to the left, until a side has 5 points."
+  scoring:
+    - {what: Each trick over six, worth: 1}
+    - {what: "Three honours, or four", worth: Nothing, under: {honours.long: "2, or 4"}}
+    - {what: Game, worth: 5, under: {honours.long: 10}}
   example: >-
     Hearts are trumps. Anne leads K♠, Ben plays A♠, Cicely has no spades and plays 2♥, and Davy
     plays 3♠. Cicely's trump wins. If she and Anne end with nine tricks, they score 3.

@@ -1,14 +1,11 @@
 import os
 import shutil
-import threading
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import pytest
 
+from support.hosting import hosted
 from support.table import DESKTOP, PHONE, Table
-
-SUB_PATH = "/some/sub-path/"
 
 
 @pytest.fixture(scope="session")
@@ -25,18 +22,8 @@ def served(request):
 
 @pytest.fixture(scope="session")
 def address(served):
-    class UnderSubPath(SimpleHTTPRequestHandler):
-        def translate_path(self, path):
-            inside = path.startswith(SUB_PATH)
-            return super().translate_path(path[len(SUB_PATH) - 1 :] if inside else "/outside")
-
-        def log_message(self, *_):
-            pass
-
-    server = ThreadingHTTPServer(("127.0.0.1", 0), lambda *a: UnderSubPath(*a, directory=served))
-    threading.Thread(target=server.serve_forever, daemon=True).start()
-    yield f"http://127.0.0.1:{server.server_port}{SUB_PATH}"
-    server.shutdown()
+    with hosted(served) as address:
+        yield address
 
 
 @pytest.fixture

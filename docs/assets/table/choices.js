@@ -103,9 +103,12 @@ export class Choices {
     for (const crux of all("[data-crux]")) {
       const reading = readings[crux.dataset.crux ?? ""];
       /** @type {HTMLInputElement} */ (one(`[value="${reading}"]`, crux)).checked = true;
-      for (const effect of all("[data-reading]", crux)) {
-        effect.hidden = effect.dataset.reading !== reading;
-      }
+    }
+    const inForce = (/** @type {string} */ named) =>
+      readings[named.split(".")[0]] === named.split(".")[1];
+    for (const words of all("[data-when]")) words.hidden = !inForce(words.dataset.when ?? "");
+    for (const words of all("[data-unless]")) {
+      words.hidden = (words.dataset.unless ?? "").split(" ").filter(Boolean).some(inForce);
     }
   }
 }
