@@ -46,7 +46,8 @@ export class Cloth {
   /** @param {string} move */
   labelOf(move) {
     if (isCard(move)) return cardName(move);
-    return this.view?.ask?.labels[move] ?? move[0].toUpperCase() + move.slice(1);
+    return this.view?.ask?.labels[move] ??
+      move.replace(/^[a-z](?!\d)/, (letter) => letter.toUpperCase());
   }
 
   /** Fetch whatever draws the parts of these views. @param {View[]} views */
