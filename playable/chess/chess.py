@@ -78,9 +78,10 @@ def write_up(table: Table, sheets: list[Scoresheet]) -> None:
 def take_turn(table: Table, board: PeriodBoard) -> Steps[Move | Ending]:
     seat, name = COLOURS.index(board.turn), side_name(board.turn)
     legal = list(board.legal_moves)
-    labels = dict(sorted((move.uci(), label(board, move)) for move in legal))
+    moves, barred = sorted(move.uci() for move in legal), barred_moves(board, legal)
+    labels = {move: label(board, Move.from_uci(move)) for move in (*moves, *barred)}
     prompt = "Answer the Check." if board.is_check() else "Move a man."
-    ask = partial(Ask, seat, "draught", prompt, list(labels), labels, barred_moves(board, legal))
+    ask = partial(Ask, seat, "draught", prompt, moves, labels, barred)
 
     choice = yield ask(judge=partial(judge, board, may_offer=True))
     if choice == OFFER_DRAW:

@@ -36,6 +36,8 @@ def men_moved(board: PeriodBoard, move: Move) -> list[Move]:
 
 def label(board: PeriodBoard, move: Move) -> str:
     start, end = chess.square_name(move.from_square), chess.square_name(move.to_square)
+    if board.is_castling(move):
+        return f"Shift the King from {start} to {end}"
     made = f", making a {man_name(move.promotion)}" if move.promotion else ""
     return f"{man_on(board, move.from_square)} from {start} to {end}{made}"
 

@@ -93,12 +93,14 @@ def bear(tables: FacingTables, seat: int) -> Steps[None]:
 
 def choose_man(tables: FacingTables, seat: int, legal: list[Step], prompt: str) -> Steps[Step]:
     """Choose a man to bear, where no die can move one."""
-    moves = {f"{step.start}/off": step for step in legal}
+    moves = {tables.written(seat, step): step for step in legal}
+    # Only one die can bear each man, so the player need not name it.
+    short = {f"{step.start}/off": move for move, step in moves.items()}
     refusal = IllegalMove("A die bears only a man that stands on its own point.", "bear")
     others = (f"{point}/off" for point in occupied(tables.men[seat]))
-    barred = {move: refusal for move in others if move not in moves}
+    barred = {move: refusal for move in others if move not in short}
     offers = {move: tables.offer(seat, step) for move, step in moves.items()}
-    ask = Ask(seat, "bear", prompt, list(moves), barred=barred)
+    ask = Ask(seat, "bear", prompt, list(moves), barred=barred, judge=short.get)
     return moves[(yield from tables.choose(ask, offers))]
 
 

@@ -97,11 +97,14 @@ def choose_step(
 ) -> Steps[Step]:
     """With `touch`, a player may first touch a man, and is then bound to play that man."""
     moves = {tables.written(seat, step): step for step in legal}
-    offers = {move: tables.offer(seat, step) for move, step in moves.items()}
     touches = {f"touch {tables.name(seat, step.start)}": step.start for step in legal if touch}
     referee = Referee(tables, seat, laws, moves)
+    forbidden = referee.forbidden()
+    # A lesson names and marks a forbidden move, for the reader to try.
+    offers = {move: tables.offer(seat, step) for move, step in (moves | forbidden).items()}
+    barred = {move: referee.refusal(step) for move, step in forbidden.items()}
     rule = "enter" if legal[0].start == BAR else "move"
-    ask = Ask(seat, rule, tables.to_play(), list(moves), barred=referee.barred())
+    ask = Ask(seat, rule, tables.to_play(), list(moves), barred=barred)
     ask.judge = lambda words: words if words in touches else referee.judge(words)
     on_touch = {tables.place(seat, start): move for move, start in touches.items()}
     move = yield from tables.choose(ask, offers, touch=on_touch)
@@ -121,11 +124,11 @@ class Referee:
         self.board = tables.board(seat)
         self.starts = occupied(self.board.mine)
 
-    def barred(self) -> dict[str, IllegalMove]:
+    def forbidden(self) -> dict[str, Step]:
         dice = dict.fromkeys(self.tables.dice)
         tried = [Step(start, max(start - die, OFF), die) for start in self.starts for die in dice]
         return {
-            move: self.refusal(step)
+            move: step
             for step in tried
             if (move := self.tables.written(self.seat, step)) not in self.moves
         }

@@ -1,6 +1,7 @@
 """Tick-Tack: fill your second table for two, unless a hit on an unbound man wins one first."""
 
 from collections.abc import Collection
+from typing import NamedTuple
 
 from playable.core import Crux, Readings, Ruleset, Steps, Table
 from playable.tables.board import (
@@ -26,11 +27,19 @@ SECOND_TABLE = range(13, 19)
 # Eleven steps from the player's own ace point, and eleven from the adversary's.
 OWN_ELEVENTH = 13
 THEIR_ELEVENTH = 12
-# The ways to win, best first: the games that each is worth, and how it is told.
+
+
+class Win(NamedTuple):
+    games: int
+    foretold: str
+    told: str
+
+
+# The ways to win, best first.
 WINS = {
-    "fill": (2, "filled the second table"),
-    "going-in": (2, "went in with two men"),
-    "hit": (1, "hit an unbound man"),
+    "fill": Win(2, "enough to fill the second table", "filled the second table"),
+    "going-in": Win(2, "enough to go in", "went in with two men"),
+    "hit": Win(1, "enough for a hit", "hit an unbound man"),
 }
 
 
@@ -76,21 +85,22 @@ def play(table: Table) -> Steps[list[int]]:
     tables, first = set_out(table, placed({ACE_POINT: MEN}), laws)
     for seat in tables.throwers(first):
         throw = yield from tables.throw(seat)
-        tables.tell_throw(seat, throw)
         before = tables.board(seat)
         table.facts.update(before=before, throw=throw)
         offered = winning_plays(before, throw, readings)
         if offered and not penalty:
             best = next(iter(offered))
+            tables.tell_throw(seat, throw, worth=f"{WINS[best].foretold}, played at once")
             for step in offered[best]:
                 take_step(tables, seat, step, laws)
             return award(tables, seat, best)
+        tables.tell_throw(seat, throw)
         after = yield from play_throw(tables, seat, laws, touch=penalty)
         made = win_by(before, after, throw, readings)
         if missed := neglected(offered, made):
             what = "going in" if missed == "going-in" else "a hit"
             how = f"took {table.names[seat]} with a Why not, for neglecting {what}"
-            return tables.win(1 - seat, "why-not", how, WINS[missed][0])
+            return tables.win(1 - seat, "why-not", how, WINS[missed].games)
         if made:
             return award(tables, seat, made)
         if not in_play(after.mine):
@@ -100,13 +110,12 @@ def play(table: Table) -> Steps[list[int]]:
 
 def neglected(offered: Collection[str], made: str | None) -> str | None:
     """Going in or a hit, if the player could have had it and took less."""
-    taken = WINS[made][0] if made else 0
-    return next((w for w in ("going-in", "hit") if w in offered and WINS[w][0] > taken), None)
+    taken = WINS[made].games if made else 0
+    return next((w for w in ("going-in", "hit") if w in offered and WINS[w].games > taken), None)
 
 
 def award(tables: Tables, seat: int, win: str) -> list[int]:
-    games, how = WINS[win]
-    return tables.win(seat, win, how, games)
+    return tables.win(seat, win, WINS[win].told, WINS[win].games)
 
 
 GAME = Ruleset(

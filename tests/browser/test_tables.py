@@ -55,6 +55,37 @@ def test_a_man_is_dragged_and_a_forbidden_drop_says_why(table):
     assert table.page.locator(".carried").count() == 0
 
 
+def test_a_finger_drags_a_man_without_scrolling_and_the_next_tap_counts(phone):
+    phone.resume(thrown("irish", "13:2 8:2 / 19:2", 6, 1), people=(0, 1))
+    page = phone.page
+    screen = page.context.new_cdp_session(page)
+    scrolled = page.evaluate("scrollY")
+    for kind, name in [("touchStart", 13), ("touchMove", 12), ("touchMove", 7)]:
+        box = page.locator(place(name)).bounding_box()
+        finger = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [finger]})
+    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    page.wait_for_selector(f"{place(7)} .man")
+    assert position(phone.settle()) == "13:1 8:2 7:1 / 19:2"
+    assert page.evaluate("scrollY") == scrolled
+    page.tap(place(8))
+    page.tap(place(7))
+    assert position(phone.settle()) == "13:1 8:1 7:2 / 19:2 / 1"
+
+
+def test_a_lesson_marks_and_names_the_forbidden_move_too(table):
+    page = table.visit("tick-tack").page
+    page.click("button[data-learn]")
+    for step in range(1, 5):
+        page.wait_for_selector(f"[data-message]:has-text('Step {step} of')", timeout=60_000)
+        table.settle()
+        if not page.is_visible("[data-go-on]"):
+            page.click("[data-cloth] .suggested")
+        if step < 4:
+            page.click("[data-go-on]")
+    page.wait_for_selector("text=“Move from 16 to 12” is refused. That point is closed")
+
+
 def test_a_whole_throw_is_played_by_keyboard(table):
     table.resume(playable.new_game("irish", position="13:1 8:1 / 19:2", dice=[6, 1]), (0, 1))
     table.page.focus("[data-move=throw]")

@@ -37,6 +37,14 @@ def test_a_hit_wins_one_and_takes_nobody_up():
     assert "bar" not in game.position
 
 
+def test_a_win_is_foretold_unless_the_player_must_see_it():
+    def throw(**readings):
+        return events(thrown("tick-tack", A_BLOT, 6, 2, **readings), "throw")[0].text
+
+    assert "hit" in throw()
+    assert throw(why_not="penalty") == "Anne threw 6 and 2."
+
+
 def test_sixteen_throws_fill_the_second_table_for_two():
     sixes = {throw for throw in product(range(1, 7), repeat=2) if 6 in throw}
     assert winning_throws(ALL_BUT_FULL, "fill") == sixes | {(5, 1), (1, 5), (4, 2), (2, 4), (3, 3)}

@@ -175,7 +175,7 @@ export class Hand {
 
   /** @param {string} move */
   #suggest(move) {
-    const offer = this.offers.find((offer) => offer.move === move);
+    const offer = this.tables.offers[move];
     if (!offer) return;
     this.#hold(offer.source);
     this.#place(offer.target)?.classList.add("suggested");

@@ -11,7 +11,7 @@ import { Hand } from "./tables-hand.js";
  * @typedef {object} Tables
  * @property {Record<string, number[]>} stacks The owner of each man in each place.
  * @property {Record<string, string>} labels The numbers of the points in use.
- * @property {Record<string, Offer>} offers
+ * @property {Record<string, Offer>} offers The moves that the dice give, forbidden ones too.
  * @property {number} shifts How many times a man has been moved.
  * @property {{seat: number, source: string, target: string, hit?: boolean}} [last]
  * @property {Record<string, number>} [piled] How many of a point's men are not yet laid down.
