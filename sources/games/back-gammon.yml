@@ -27,6 +27,7 @@ how_to_play:
     There is no doubling cube, and no modern gammon: a loser who is all home loses only one,
     though no man is borne. The triple game needs no man left in the winner's home, and the last
     throw counts for more if it is doublets.
+lesson: [move, doublets, closed, hit, enter, bear, off-with-doublets, back-gammon]
 rows:
   - passages: [holme-back-gammon-1]
     rules:
@@ -49,25 +50,44 @@ rows:
       closed:
         says: A point that the adversary holds cannot be landed on. We take two men to hold it.
         authority: [cotton 158, conjecture]
+        arranged:
+          position: "24:2 13:5 8:3 6:5 / 1:2 12:5 17:3 19:5"
+          dice: [5, 3]
+          moves: [throw]
+          tried: 24/19
       must-play:
         says: We require as many dice to be played as can be, and the higher if only one can.
         authority: [conjecture]
+        arranged: {position: "24:1 1:14 / 20:13 13:2", dice: [6, 5], moves: [throw], tried: 24/19}
       hit:
-        says: A [[blot]] that is landed on is taken up. Cotton advises bolder hitting here than at Irish.
+        says: A [[blot]] that is landed on is taken up. Cotton advises bolder hitting here than at Irish (pp. 155–156).
         authority: [cotton 155-156]
+        arranged:
+          position: "24:2 13:5 8:3 6:5 / 1:1 7:1 12:5 17:3 19:5"
+          dice: [6, 1]
+          moves: [throw, 13/7]
       enter:
-        says: A man taken up must [[enter]] again. We let no other man of that side move while it is on the [[bar]].
+        says: A man taken up must [[enter]] again. We count its die from the start of the course, and let no other man of that side move while it is on the [[bar]].
         authority: [cotton 157-158, conjecture]
+        arranged:
+          position: "bar:1 24:1 13:5 8:3 6:5 / 1:2 12:5 17:3 19:5"
+          dice: [4, 2]
+          moves: [throw, bar/21]
       bear:
         says: >-
           Men are [[borne|bear]] once all are home. We let a die bear from its own point, or move a
           man within the table, or bear the hindmost man if it is higher than any needs.
         authority: [holme-irish-2, cotton 156, conjecture]
+        arranged:
+          position: "6:5 5:4 4:3 3:3 / 19:5 20:4 21:3 22:3"
+          dice: [6, 4]
+          moves: [throw, 6/off 6]
     cruxes:
       must-play:
         question: Must a player use as much of the throw as possible?
         rules: [must-play]
         evidence: No witness that we have says, here or at Irish. The default is the later custom.
+        matters_with: {position: "24:1 1:14 / 20:13 13:2", dice: [6, 5]}
         readings:
           most:
             label: As much as possible
@@ -84,6 +104,7 @@ rows:
           At Irish, Holme's bearing “without blotting” supposes a choice, and this is the same
           game. Cotton's advice to bear with all speed (p. 155) could be taken for a rule, but his
           warning to take care in bearing (p. 156) suggests that it is not one.
+        matters_with: {position: "6:1 5:1 2:1 / 19:2", dice: [5, 2]}
         readings:
           move-or-bear:
             label: Move or bear
@@ -97,17 +118,20 @@ rows:
       end:
         says: >-
           The first to bear every man wins one game. We give the same if the loser is all home but
-          has borne none, a case that Cotton omits. We call the game drawn if neither side can ever
+          has borne none, a case that Cotton (p. 156) omits. We call the game drawn if neither side can ever
           move, or after 2,000 throws.
         authority: [cotton 156, conjecture]
+        arranged: {position: "2:1 / 22:2 23:2", dice: [2, 1], moves: [throw, 2/off 2]}
       off-with-doublets:
-        says: Going off with doublets wins two. We count them even if one die would have served.
+        says: Bearing the last man with doublets wins two games. We count them even if one die would have served.
         authority: [cotton 156, conjecture]
         departs: Our text says that the two games “only differ” in playing doublets fourfold.
+        arranged: {position: "2:1 / 22:2 23:2", dice: [2, 2], moves: [throw, 2/off 2]}
       back-gammon:
-        says: Bearing every man before the adversary's have come in is a Back-Gammon. It wins three, or four with doublets.
+        says: Bearing every man before the adversary's have come in is a Back-Gammon. It wins three games, or four with doublets.
         authority: [cotton 156-157]
         departs: Our text gives no score, and allows no difference from Irish but the doublets.
+        arranged: {position: "2:1 / 18:1 19:6 20:4 21:4", dice: [2, 1], moves: [throw, 2/off 2]}
     cruxes:
       gammon-score:
         question: What is a game worth?
@@ -118,6 +142,7 @@ rows:
           is reported to do likewise, with 1, 2, 2 and 3. Since both could say so and still have a
           scale, we do not take Holme's words to deny one, and use that of his source.
         closest: single
+        matters_with: {position: "2:1 / 18:1 19:6 20:4 21:4", dice: [2, 2]}
         readings:
           cotton:
             label: 1, 2, 3, 4 (Cotton)
@@ -138,6 +163,7 @@ rows:
           Cotton (p. 156) does not say whether coming in is reaching home or entering after a hit.
           Willughby is reported to put the line at having all the men home, and we let him gloss
           Cotton.
+        matters_with: {position: "2:1 / 18:1 19:6 20:4 21:4", dice: [2, 2]}
         readings:
           home:
             label: When all are home

@@ -28,6 +28,7 @@ how_to_play:
     Today stalemate is a draw, White always begins, a Pawn may always go two houses but can be
     taken in passing, any Pawn may become a Queen, and the King may not castle out of check or
     through it.
+lesson: [first-move, double-step, shift, fork, promotion, scholars-mate, stale, dead-game]
 rows:
   - passages: [holme-chess-1]
     comment: Holme comes to chess by way of heraldry. This is the blazon of a shield that shows two men playing.
@@ -38,10 +39,12 @@ rows:
       board:
         says: Two play on a board of 64 squares, white and black by turns.
         authority: [holme-chess-3]
+        shown_by: first-move
   - rules:
       array:
         says: The men are set out as they are today.
         authority: [cotton 52-53]
+        shown_by: first-move
       first-move:
         says: >-
           The first move goes by lot, to either colour. In later games it goes to whoever gave
@@ -50,6 +53,7 @@ rows:
       draught:
         says: The players move in turn. A [[draught]] takes one of your men to an empty house, or to that of an adverse man, who is taken.
         authority: [cotton 53-56]
+        arranged: {position: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1, tried: a1a2}
       touch:
         says: A man touched must be played, if he can be. The table here does not hold you to this.
         authority: [cotton 77]
@@ -58,6 +62,9 @@ rows:
       king:
         says: The [[King|king-chess]] goes one house any way, but never into check or next to the other King.
         authority: [cotton 56, holme-chess-4]
+        arranged:
+          position: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
+          moves: [e2e4, e7e5, e1e2]
   - rules:
       shift:
         says: >-
@@ -65,6 +72,7 @@ rows:
           [[shift]]: he goes two houses towards the Rook, which comes to stand on his other
           side. He may not end in check.
         authority: [cotton 62-63, cotton 78, cotton 56]
+        arranged: {position: 4kr2/8/8/8/8/8/8/4K2R w K - 0 1, moves: [e1g1]}
     diagrams:
       - caption: The King may shift to g1, though he crosses the black Rook's file.
         position: 4kr2/8/8/8/8/8/8/4K2R w K - 0 1
@@ -79,6 +87,7 @@ rows:
           only that the King goes to a fixed house. We add nothing to him. This is an argument
           from silence, and he may have taken today's restriction for granted.
         cotton: as-written
+        matters_with: {position: 4kr2/8/8/8/8/8/8/4K2R w K - 0 1}
         readings:
           as-written:
             label: He may (Cotton)
@@ -91,12 +100,12 @@ rows:
   - passages: [holme-chess-5]
     rules:
       queen:
-        says: The Queen, or [[Amazon]], goes as a Rook or as a Bishop.
+        says: The [[Queen|queen-chess]], or [[Amazon]], goes as a Rook or as a Bishop.
         authority: [cotton 55-56, holme-chess-5]
   - passages: [holme-chess-6]
     rules:
       bishop:
-        says: The Bishop, or [[Archer]], goes along a diagonal as far as the way is clear.
+        says: The [[Bishop]], or [[Archer]], goes along a diagonal as far as the way is clear.
         authority: [cotton 55, holme-chess-6]
   - passages: [holme-chess-7]
     rules:
@@ -120,6 +129,7 @@ rows:
           On his first move a Pawn may go two houses, but not if an adverse Pawn already stands
           beside the house that he would reach. There is no taking in passing.
         authority: [cotton 64, cotton 78]
+        arranged: {position: 4k3/8/8/8/3p4/8/4P3/4K3 w - - 0 1, tried: e2e4}
     diagrams:
       - caption: The white Pawn may go to e3, but not to e4.
         position: 4k3/8/8/8/3p4/8/4P3/4K3 w - - 0 1
@@ -134,6 +144,7 @@ rows:
           which taking in passing meets today, and he mentions no such capture. We suppose that
           permission is not given.
         cotton: barred
+        matters_with: {position: 4k3/8/8/8/3p4/8/4P3/4K3 w - - 0 1}
         readings:
           barred:
             label: No (Cotton)
@@ -154,6 +165,7 @@ rows:
           becomes any man already lost. We count as lost a Rook, Bishop or Knight of which the
           side has fewer than two, and allow a second Queen if there is none such.
         authority: [cotton 64, conjecture]
+        arranged: {position: 8/P7/7k/8/8/8/8/1R1QK1R1 w - - 0 1, moves: [a7a8n]}
     diagrams:
       - caption: White has her Queen and both Rooks, so the Pawn must become a Bishop or a Knight.
         position: 8/P7/7k/8/8/8/8/1R1QK1R1 w - - 0 1
@@ -167,6 +179,7 @@ rows:
           the player choose among the men that he has lost. He does not say what happens if none
           is lost, nor offer a lesser man when the Queen is gone. We take him as written.
         cotton: cotton
+        matters_with: {position: 8/P7/7k/8/8/8/8/1R1QK1R1 w - - 0 1}
         readings:
           cotton:
             label: A man lost (Cotton)
@@ -183,6 +196,7 @@ rows:
         says: A [[Fork]] is made when a guarded Pawn comes before two great men that stand in one rank with a house between them. Commonly only one can be saved.
         authority: [holme-chess-10, cotton 71]
         departs: Holme speaks only of two Rooks, and of a Pawn guarded by another. We point out any guarded Pawn's Fork.
+        arranged: {position: 6k1/8/2r1r3/8/2PP4/3K4/8/8 w - - 0 1, moves: [d4d5]}
     diagrams:
       - caption: A Fork. The Pawn on d5, guarded from c4, threatens both Rooks.
         position: 6k1/8/2r1r3/3P4/2P5/3K4/8/8 b - - 0 1
@@ -192,7 +206,8 @@ rows:
       stale:
         says: A player who is not in check but has no move is in a [[Stale]]. Whoever gave it loses the game.
         authority: [holme-chess-11, cotton 75-76]
-        departs: Holme describes only a King who has lost all his men. With Cotton, we include one whose men cannot move.
+        departs: Holme describes only a King who has lost all his men. With Cotton (p. 76), we include one whose men cannot move.
+        arranged: {position: 7k/8/6K1/8/8/8/8/5Q2 w - - 0 1, moves: [f1f7]}
     diagrams:
       - caption: A Stale. Black is to move, is not in check, and has nowhere to go. Black wins.
         position: 7k/5Q2/6K1/8/8/8/8/8 b - - 0 1
@@ -209,6 +224,7 @@ rows:
           take to mean the mate.
         closest: bare-only
         cotton: giver-loses
+        matters_with: {position: k7/P7/2K5/8/7p/7P/8/8 w - - 0 1, moves: [c6b6]}
         readings:
           giver-loses:
             label: The giver (Cotton)
@@ -231,11 +247,13 @@ rows:
       blind-mate:
         says: A mate wins even if its giver did not see it, though such a [[Blind Mate|blind-mate]] is a disgrace.
         authority: [holme-chess-12]
+        shown_by: mate
   - passages: [holme-chess-13]
     rules:
       dead-game:
         says: When only the Kings are left, or the Kings and one Knight or Bishop, it is a [[Dead Game|dead-game]]. The players [[draw stakes|draw-stakes]].
         authority: [holme-chess-13, cotton 76-77]
+        arranged: {position: 8/8/3k4/8/6p1/3KN3/8/8 w - - 0 1, moves: [e3g4]}
     diagrams:
       - caption: A Dead Game. A King and a Knight cannot give mate.
         position: 8/8/3k4/8/8/3KN3/8/8 w - - 0 1
@@ -248,6 +266,7 @@ rows:
           still has a Knight or Bishop. Cotton (pp. 76–77) has only the bare Kings. No mate can
           be given in either case, so we side with Holme's “some”.
         cotton: kings-only
+        matters_with: {position: 8/8/3k4/8/6p1/3KN3/8/8 w - - 0 1, moves: [e3g4]}
         readings:
           minor:
             label: Yes (some, in Holme)
@@ -275,6 +294,7 @@ rows:
           [[covered|cover]], or the checking man taken. No move may leave your own King in check.
         authority: [cotton 63, cotton 54-56]
         departs: We set aside Holme's definition, which cannot be played as a rule.
+        arranged: {position: 2b1k3/8/8/8/8/8/8/R5K1 w - - 0 1, moves: [a1e1]}
     diagrams:
       - caption: Check from the Rook. The King may remove, or the Bishop cover him on e6.
         position: 2b1k3/8/8/8/8/8/8/4R1K1 b - - 0 1
@@ -283,8 +303,11 @@ rows:
       discovery:
         says: To move one man so that another behind him gives check is a [[Check by discovery|check-by-discovery]].
         authority: [cotton 71-73]
+        arranged:
+          position: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR b KQkq - 0 1
+          moves: [e7e5, e2e4, g8f6, g1f3, f6e4, f3e5, d7d6, d1e2, e4f6, e5c6]
     diagrams:
-      - caption: Cotton's example; f6 is our guess at where the black Knight fled. The white Knight has left e5 and discovered the Queen's check; he will take the black Queen next.
+      - caption: Cotton's example (pp. 72–73); f6 is our guess at where the black Knight fled. The white Knight has left e5 and discovered the Queen's check; he will take the black Queen next.
         position: rnbqkb1r/ppp2ppp/2Np1n2/8/8/8/PPPPQPPP/RNB1KB1R b KQkq - 3 6
         marks: [e2e8, c6d8]
   - passages: [holme-chess-16]
@@ -292,6 +315,7 @@ rows:
       pawn-mate:
         says: A mate given by a Pawn is a [[Pawn-Mate]]. It wins like any other. The King is not in fact taken.
         authority: [holme-chess-16, cotton 54]
+        arranged: {position: 6bk/7p/5KP1/8/8/8/8/8 w - - 0 1, moves: [g6g7]}
     diagrams:
       - caption: A Pawn-Mate.
         position: 6bk/6Pp/5K2/8/8/8/8/8 b - - 0 1
@@ -302,6 +326,7 @@ rows:
       mate:
         says: It is [[mate]] when a King in check can neither take the checking man, nor cover the check, nor remove. Whoever gives it wins, with whatever man.
         authority: [holme-chess-17, holme-chess-23, cotton 69]
+        arranged: {position: 6k1/5ppp/8/8/8/8/8/R5K1 w - - 0 1, moves: [a1a8]}
     diagrams:
       - caption: Mate by a Rook.
         position: R5k1/5ppp/8/8/8/8/8/6K1 b - - 0 1
@@ -312,6 +337,7 @@ rows:
       pawn-check:
         says: A Knight's check, Holme's [[Pawn-Check]], cannot be covered. The King must remove, or the Knight be taken by another man.
         authority: [holme-chess-18, cotton 55]
+        arranged: {position: r3k3/8/8/3N4/8/8/8/4K3 w - - 0 1, moves: [d5c7]}
     diagrams:
       - caption: Holme's Pawn-Check, given by a Knight.
         position: r3k3/2N5/8/8/8/8/8/4K3 b - - 0 1
@@ -336,8 +362,11 @@ rows:
           In the [[Scholars Mate|scholars-mate]] the Queen, guarded by a Bishop, mates the King at
           home from the house of his Bishop's Pawn. We give it the name within the first ten moves.
         authority: [holme-chess-22, cotton 74-75, conjecture]
+        arranged:
+          position: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
+          moves: [e2e3, e7e5, d1h5, b8c6, f1c4, g8f6, h5f7]
     diagrams:
-      - caption: Cotton's Scholars Mate.
+      - caption: Cotton's Scholars Mate (pp. 74–75).
         position: r1bqkb1r/pppp1Qpp/2n2n2/4p3/2B5/4P3/PPPP1PPP/RNB1K1NR b KQkq - 0 4
         marks: [c4f7]
   - passages: [holme-chess-23]
@@ -346,20 +375,24 @@ rows:
       end:
         says: A mate ends the game. If several games are agreed on, we give the match to whoever wins more.
         authority: [holme-chess-23, conjecture]
+        arranged: {position: 4k3/Q7/4K3/8/8/8/8/8 w - - 0 1, moves: [a7e7]}
     diagrams:
       - caption: Check Mate. The flying King has no place left.
         position: 4k3/4Q3/4K3/8/8/8/8/8 b - - 0 1
         marks: [xd8, xf8, xd7, xf7]
-  - comment: Cotton's other laws (pp. 77–79) deal with false moves, misplaced men and side wagers, which cannot arise at this table.
+  - comment: Cotton's other laws (pp. 77–79) deal with false moves, unnoticed checks, misplaced men and side wagers, which cannot arise at this table.
     rules:
       give-over:
         says: Whoever [[gives over|give-over]] without his adversary's consent loses.
         authority: [cotton 79]
+        arranged: {position: 3qk2r/8/8/8/8/8/8/4K3 w - - 0 1, moves: [give over]}
       draw:
         says: We infer that by consent the players may draw stakes. We allow one offer a move, on your own turn.
         authority: [cotton 79, conjecture]
+        arranged: {position: r3k3/8/8/8/8/8/8/4K2R w - - 0 1, moves: [offer draw, accept draw]}
       limit:
         says: >-
           Neither writer limits the length of a game. We call it drawn when the same position
           comes a fifth time, or after 75 moves each with no man taken and no Pawn moved.
         authority: [conjecture]
+        arranged: {position: r3k3/8/8/8/8/8/8/4K2R w - - 149 120, moves: [h1h2]}

@@ -23,6 +23,7 @@ how_to_play:
     Anne throws 2 and 1, and lays down both. Ben throws 4 and 3, and does the same. Anne throws 6
     and 1: she lays down a 6, but has no ace left to lay, so Ben lays his.
   differs: The men never travel and are never hit. Doublets are not played fourfold, and earn no second throw.
+lesson: [set-up, lay-down, hath-not, doublets, bear, end]
 rows:
   - passages: [holme-dubblets-1]
     rules:
@@ -45,14 +46,20 @@ rows:
       hath-not:
         says: >-
           A die that the thrower cannot use goes to the adversary, who lays down a man with it.
-          Holme's “for him” might suggest a favour, but Cotton says that the adversary is the gainer.
-          If neither can use it, we let it go.
+          Holme's “for him” might suggest a favour, but Cotton (p. 162) says that the adversary is the
+          gainer. If neither can use it, we let it go.
         authority: [holme-dubblets-2, cotton 161-162, conjecture]
+        arranged:
+          dice: [2, 1, 4, 3, 6, 1]
+          moves: [throw, lay 2, lay 1, throw, lay 4, lay 3, throw, lay 6]
       bear:
         says: >-
-          A player [[bears|bear]] once all that player's men are down, without waiting for the
-          other. We bear as at Irish, beginning with whatever is left of the throw.
+          With every man down, a player [[bears|bear]] them, without waiting for the other. We
+          bear as at Irish, each die from its own point, beginning with whatever is left of the throw.
         authority: [holme-dubblets-2, cotton 162, conjecture]
+        arranged:
+          dice: [6, 6]
+          moves: [throw, lay 1, lay 2, lay 3, lay 4, lay 4, lay 5, lay 5, lay 6, lay 6, 6/off]
       move:
         says: In bearing we let a die move a man towards the ace point instead, as at Irish.
         authority: [conjecture]

@@ -27,6 +27,7 @@ how_to_play:
   differs: >-
     In modern backgammon doublets are played four times, a gammon counts double, and there is a
     doubling cube. Irish has none of these, so a lead in the race is harder to overturn.
+lesson: [throw, move, doublets, closed, hit, enter, bear, end]
 rows:
   - passages: [holme-irish-1]
     comment: >-
@@ -56,23 +57,41 @@ rows:
       closed:
         says: A man may not stop on a point that the adversary holds. We take two men to hold a point, and set no limit to their number.
         authority: [cotton 158, conjecture]
+        arranged:
+          position: "24:2 13:5 8:3 6:5 / 1:2 12:5 17:3 19:5"
+          dice: [5, 3]
+          moves: [throw]
+          tried: 24/19
       must-play:
         says: We require both dice to be played if they can be, and the higher if only one can. A die that cannot be played is lost.
         authority: [conjecture]
+        arranged: {position: "24:1 1:14 / 20:13 13:2", dice: [6, 5], moves: [throw], tried: 24/19}
       hit:
         says: A man that lands on a [[blot]] takes it up.
         authority: [cotton 155]
+        arranged:
+          position: "24:2 13:5 8:3 6:5 / 1:1 7:1 12:5 17:3 19:5"
+          dice: [6, 1]
+          moves: [throw, 13/7]
       enter:
         says: >-
           A man taken up must [[enter]] again. We keep it on the [[bar]], count its die from the
           start of the course, and let no other man of that side move until it is in.
         authority: [cotton 157-158, conjecture]
+        arranged:
+          position: "bar:1 24:1 13:5 8:3 6:5 / 1:2 12:5 17:3 19:5"
+          dice: [4, 2]
+          moves: [throw, bar/21]
       bear:
         says: >-
           With all the men home, a player [[bears|bear]] them. We let a die bear from its own point
           or move a man within the table; a die higher than any man needs bears the hindmost. If a
           man is hit, bearing stops until it is home again.
         authority: [holme-irish-2, conjecture]
+        arranged:
+          position: "6:5 5:4 4:3 3:3 / 19:5 20:4 21:3 22:3"
+          dice: [6, 4]
+          moves: [throw, 6/off 6]
     cruxes:
       must-play:
         question: Must a player use as much of the throw as possible?
@@ -81,6 +100,7 @@ rows:
           Our copy is silent, and so is Cotton. Sometimes playing one die first leaves no way to
           play the other. Later backgammon forbids a player to waste a die so, and we follow it for
           want of a witness.
+        matters_with: {position: "24:1 1:14 / 20:13 13:2", dice: [6, 5]}
         readings:
           most:
             label: As much as possible
@@ -97,6 +117,7 @@ rows:
           Holme counts it a skill to bear “without blotting”, which supposes a choice. Cotton
           (p. 155) tells the player to bear with all speed once the table is filled, but that is
           advice, and he too warns against blots.
+        matters_with: {position: "6:1 5:1 2:1 / 19:2", dice: [5, 2]}
         readings:
           move-or-bear:
             label: Move or bear
@@ -112,3 +133,4 @@ rows:
           The first to bear every man wins one game; Willughby is reported to give nothing more.
           We call the game drawn if neither side can ever move, or after 2,000 throws.
         authority: [cotton 155, willughby, conjecture]
+        arranged: {position: "2:1 / 22:2 23:2", dice: [2, 1], moves: [throw, 2/off 2]}

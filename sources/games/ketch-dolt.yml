@@ -23,6 +23,7 @@ how_to_play:
     Anne throws 6 and 2, and takes both men from the heap. Ben throws 6 and 3. He must draw Anne's
     6, and takes only his 3 from the heap.
   differs: The men belong to nobody until they are on a table. There is no travelling or hitting, and doublets are two dice like any others.
+lesson: [throw, lay-down, draw, dolt, fill, bear, end]
 rows:
   - passages: [holme-ketch-dolt-1]
     comment: >-
@@ -43,15 +44,17 @@ rows:
         authority: [cotton 163, conjecture]
       draw:
         says: >-
-          If the adversary has a man on the same point, the thrower must draw that man instead. We
-          judge each die by the board as it then stands.
+          If the adversary has a man on the point thrown, the thrower must draw that man, and
+          leave the heap alone. We judge each die by the board as it then stands.
         authority: [cotton 163, conjecture]
+        arranged: {dice: [6, 2, 6, 3], moves: [throw, heap/6, heap/2, throw, draw 6]}
       dolt:
         says: >-
-          To take from the heap instead, or even to touch it, is to be [[dolted]], and loses the
-          game. We allow a touch while either die could rightly be played from the heap.
+          To take from the heap when there is a man to draw, or even to touch it, is to be
+          [[dolted]], and loses the game. We allow a touch while either die could rightly be played from the heap.
         authority: [cotton 163, conjecture]
-    comment: Cotton's dolt lays down an ace, though the throw in his example has none. The passage seems corrupt, and we make nothing of it.
+        arranged: {dice: [6, 2, 6, 3], moves: [throw, heap/6, heap/2, throw, heap/6]}
+    comment: Cotton's dolt lays down an ace (p. 163), though the throw in his example has none. The passage seems corrupt, and we make nothing of it.
     cruxes:
       dolt:
         question: Should the table let you be dolted?

@@ -22,6 +22,7 @@ how_to_play:
     Anne and Ben have six men each. Anne throws 6 and 1: she gives Ben one and bears another, which
     leaves her four and him seven.
   differs: Nothing of backgammon is here but the men and the dice. The men do not travel, and they change owners.
+lesson: [set-up, throw, load, bear, doublets, end]
 rows:
   - passages: [holme-sice-ace-1]
     rules:
@@ -51,6 +52,7 @@ rows:
         evidence: >-
           Holme's “the one load the other” thinks of two players, for whom there is no question.
           Cotton (p. 162) has five load each other, and does not say how. We take the simplest way.
+        matters_with: {players: 3}
         readings:
           next:
             label: The next player
@@ -78,6 +80,7 @@ rows:
           player out loses, or the last two, while the others pay nothing. Holme's rule can be played
           as it is, so it stands. For two players they come to the same.
         cotton: last-loses
+        matters_with: {players: 4}
         readings:
           first-wins:
             label: First out wins (Holme)

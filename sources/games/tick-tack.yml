@@ -26,6 +26,7 @@ how_to_play:
   differs: >-
     Nobody is ever taken up, and the race hardly matters. The skill is in counting the throws that
     reach a lone man, and in keeping safe moves in hand.
+lesson: [set-up, throw, move, closed, hit, fill]
 rows:
   - passages: [holme-tick-tack-1]
     rules:
@@ -39,19 +40,26 @@ rows:
         says: The players throw two dice in turn. [[Doublets]] are reported to be two moves, as at Irish.
         authority: [du-coeur]
       move:
-        says: The men are played forward, and may go over into the adversary's tables. We move them as at Irish, one die at a time.
+        says: The men are played forward, and may go over into the adversary's tables. We let each die move one man by its number, as at Irish.
         authority: [holme-tick-tack-1, cotton 159, conjecture]
       closed:
-        says: A man cannot pass by way of a stop. We take a stop to be a point with two or more of the adversary's men.
+        says: A stop in the way spoils a hit. We take a stop to be a point with two or more of the adversary's men, and let no man land on one.
         authority: [cotton 159, conjecture]
+        arranged:
+          position: "24:13 16:2 / 12:2 10:2 8:1 1:10"
+          dice: [4, 4]
+          moves: [throw]
+          tried: 16/12
       must-play:
         says: We require both dice to be played if they can be, and the higher if only one can. A hit is always allowed.
         authority: [conjecture]
+        arranged: {position: "24:1 1:14 / 20:13 13:2", dice: [6, 5], moves: [throw], tried: 24/19}
       hit:
         says: >-
           A throw that can reach an [[unbound man|blot]] wins one, and ends the game. A hit with
           both dice needs one of the two points between to be free of a stop.
         authority: [holme-tick-tack-1, cotton 159]
+        arranged: {position: "24:13 16:2 / 8:1 1:14", dice: [6, 2], moves: [throw]}
     diagrams:
       - caption: White to throw. Black's stops on 12 and 10 spoil two 4s, but 6 and 2 still hits on 8, by way of 14.
         position: "24:13 16:2 / 12:2 10:2 8:1 1:10"
@@ -63,6 +71,7 @@ rows:
         evidence: >-
           Our copy is silent, and so is Cotton. It matters here, because a wasted die may save a
           player from unbinding a man. We follow later backgammon, as at Irish.
+        matters_with: {position: "24:1 1:14 / 20:13 13:2", dice: [6, 5]}
         readings:
           most:
             label: As much as possible
@@ -79,6 +88,10 @@ rows:
           [[Filling|fill]] all six points of the second table wins two. We ask for two men on each
           when the whole throw has been played, and give the two if a throw could either fill or hit.
         authority: [holme-tick-tack-2, cotton 159, conjecture]
+        arranged:
+          position: "24:3 19:1 18:2 17:2 16:2 15:2 14:2 13:1 / 1:15"
+          dice: [4, 2]
+          moves: [throw]
     cruxes:
       fill:
         question: How many men fill a point?
@@ -87,6 +100,7 @@ rows:
           Neither Holme nor Cotton (p. 159) gives a number. At Irish, Cotton can speak of tables
           that are filled and yet have blots (p. 155). But Holme's whole warning here is against
           unbound men, so we ask for two. This is uncertain.
+        matters_with: {position: "24:10 18:1 17:1 16:1 15:1 14:1 / 1:15", dice: [6, 5]}
         readings:
           bound:
             label: Two on each
@@ -99,17 +113,34 @@ rows:
   - rules:
       going-in:
         says: >-
-          In Cotton's game, [[going in|going-in]] to the adversary's open eleventh point with two
+          In Cotton's game (pp. 158–159), [[going in|going-in]] to the adversary's open eleventh point with two
           men wins two. It is played only if you choose his reading.
         authority: [cotton 158-160]
+        arranged:
+          readings: {going-in: "on"}
+          position: "24:11 17:1 15:1 13:2 / 1:15"
+          dice: [5, 3]
+          moves: [throw]
       why-not:
         says: >-
-          In Cotton's game, a player who overlooks a hit is taken with a [[Why not|why-not]] and
+          In Cotton's game (p. 160), a player who overlooks a hit is taken with a [[Why not|why-not]] and
           loses one; to overlook going in loses two. By default our table plays any win for you.
         authority: [cotton 160]
+        arranged:
+          readings: {why-not: penalty}
+          position: "24:13 16:2 / 8:1 1:14"
+          dice: [6, 2]
+          moves: [throw, 24/18, 24/22]
       touch:
-        says: Under the same reading, a man that is touched must be played. Cotton derives the game's name from this.
+        says: >-
+          In Cotton's game, a man that is touched must be played, and he derives the game's name
+          from this (p. 160). We hold you to it only if you choose his Why not.
         authority: [cotton 160]
+        arranged:
+          readings: {why-not: penalty}
+          position: "24:13 16:2 / 1:15"
+          dice: [6, 2]
+          moves: [throw, touch 16]
     cruxes:
       going-in:
         question: Does going in win?
@@ -120,6 +151,7 @@ rows:
           that point as eleven steps from the adversary's ace point, and take being in to mean
           holding one's own eleventh. Both are conjecture.
         cotton: "on"
+        matters_with: {position: "24:11 17:1 15:1 13:2 / 1:15", dice: [5, 3]}
         readings:
           "off":
             label: No (Holme)
@@ -139,6 +171,7 @@ rows:
           plays it. Cotton (p. 160) punishes a neglected hit or going in, and binds a player to the
           man touched. He names no penalty for neglecting to fill.
         cotton: penalty
+        matters_with: {position: "24:13 16:2 / 8:1 1:14", dice: [6, 2]}
         readings:
           announced:
             label: The table sees them
@@ -150,13 +183,18 @@ rows:
             authority: [cotton 160, conjecture]
   - passages: [holme-tick-tack-3]
     comment: >-
-      Cotton closes with nearly the same words (p. 161). Before them he describes three optional
-      feats, [[Toots]], [[Boveries]] and [[Flyers]], but not what they are worth, so we do not play
+      Cotton closes with nearly the same words (p. 161). Before them (pp. 160–161) he describes three
+      optional feats, [[Toots]], [[Boveries]] and [[Flyers]], but not what they are worth, so we do not play
       them.
   - rules:
       bear:
         says: If nobody has won sooner, we have the men brought to the last table and [[borne|bear]] as at Irish.
         authority: [conjecture]
+        arranged:
+          position: "6:5 5:4 4:3 3:3 / 19:5 20:4 21:3 22:3"
+          dice: [6, 4]
+          moves: [throw, 6/off 6]
       end:
         says: We give one game to the first to bear every man, and call it drawn after 2,000 throws.
         authority: [conjecture]
+        arranged: {position: "2:1 / 22:2 23:2", dice: [2, 1], moves: [throw, 2/off 2]}

@@ -4,16 +4,27 @@ king-chess:
   means: The chief piece, whose capture is the object of the game.
   found:
     holme-chess: [King, Kings]
+queen-chess:
+  term: Queen
+  sense: at Chess
+  means: The strongest piece, which moves along ranks, files and diagonals. Holme also calls her an [[Amazon]].
+  found:
+    holme-chess: [Queen, Queens]
 amazon:
   term: Amazon
-  means: Another name for the Queen at Chess.
+  means: Another name for the [[Queen|queen-chess]] at Chess.
   found:
-    holme-chess: [Amazons, Queen, Queens]
+    holme-chess: [Amazons]
+bishop:
+  term: Bishop
+  means: The piece that moves along diagonals. Holme knows it by its cloven head, and also calls it an [[Archer]].
+  found:
+    holme-chess: [Bishop, Bishops]
 archer:
   term: Archer
-  means: Another name for the Bishop at Chess.
+  means: Another name for the [[Bishop]] at Chess.
   found:
-    holme-chess: [Archers, Bishop, Bishops]
+    holme-chess: [Archers]
 knight:
   term: Knight
   means: The piece that leaps. Holme knows it by a head cut aslant, not by a horse's.

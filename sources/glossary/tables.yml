@@ -49,7 +49,7 @@ doublets:
     holme-back-gammon holme-dubblets-3 holme-sice-ace: [doubletts, dubblets, dubbletts]
 fill:
   term: fill
-  means: To occupy every [[point]] of a table.
+  means: To occupy every [[point]] of a table. At Ketch-dolt we take it to mean having fifteen men there.
   found:
     holme-irish holme-tick-tack: [fill, filling]
 hit:
