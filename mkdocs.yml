@@ -21,6 +21,7 @@ nav:
           - Python and the command line: manual/python.md
           - Positions and moves at tables: manual/tables.md
           - Chess moves, FEN and PGN: manual/chess.md
+          - Strokes at the ball games: manual/strokes.md
           - Editing the sources: manual/sources.md
           - Adding a game: manual/engines.md
           - Building and testing: manual/building.md
