@@ -38,7 +38,7 @@ def _lead(rink: Rink, thought: Thought) -> Plan:
 
 def _plans(rink: Rink, head: Head, jack: Place) -> Iterator[Plan]:
     for bias in BIASES if rink.bias else [None]:
-        allow = f", aiming wide for the bias to bring it {bias}" if bias else ""
+        allow = f", allowing for a bias to the {bias}" if bias else ""
         for share in (0.99, 1.004, 1.015):
             stroke = toward(rink, jack, apart(rink.trig, jack) * share, bias)
             yield Plan(stroke, f"Draw to the jack{allow}.")

@@ -117,6 +117,11 @@ def test_crying_at_a_running_bowl_does_nothing(table):
     assert table.settle().record == struck("bowling", position, "bowl 4100 0 left").record()
 
 
+def test_a_bowler_starts_from_the_last_delivery(table):
+    table.resume(struck("bowling", "30000,6000 / - / -")).page.fill("[name=strength]", "3900")
+    assert table.press("[data-strike]").page.input_value("[name=strength]") == "3900"
+
+
 @pytest.mark.parametrize("name", ["billiards", "trucks", "bowling"])
 def test_a_native_record_replays_in_the_runtime(table, name):
     game = play_at_random(struck(name, None))

@@ -26,7 +26,7 @@ ORDERS = {
     "7: his own hazard": (f"1200,300,0 / {AWAY}", "strike 0 -500", ("own-ball", 0, 1)),
     "7: his own ball over": (f"700,300,0 / {AWAY}", "strike 0 -3200", ("over-table", 0, 1)),
     "7: the other ball over": ("700,300,0 / 700,200,0", "strike 0 -3500", ("over-table", 0, 1)),
-    "7 before 8: both run in": ("1200,200,0 / 1200,110,0", "strike 0 -3000", ("own-ball", 0, 1)),
+    "7 before 8: both run in": ("400,460,0 / 50,110,0", "strike -1340 -950", ("own-ball", 0, 1)),
     "8: a hazard": ("1200,700,0 / 1200,200,0", "strike 0 -700", ("hazard", 1, 0)),
     "8: kinging him": ("900,700,0 / 600,700,0", "strike -900 0", ("king-him", 1, 0)),
     "Cotton, p. 36: touch and hazard": (*BOTH, ("touch-and-hazard", 2, 0)),

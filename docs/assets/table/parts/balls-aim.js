@@ -13,12 +13,21 @@ const GUIDE = 0.55;
 const GRASP = 18;
 const DEGREE = Math.PI / 180;
 
+/** Every bowl starts from the trig, so a bowler begins from the last delivery and corrects it.
+ * @type {Map<string, string>} */
+const lastDelivery = new Map();
+
 export class Aiming {
   /** @param {Plan} plan @param {Aim} aim @param {(move: string) => void} play */
   constructor(plan, aim, play) {
     const { ground } = this.plan = plan;
     this.aim = aim;
-    this.strike = () => play(this.#move());
+    const bowler = `${ground.look} ${aim.ball.name.split(" ")[0]}`;
+    this.strike = () => {
+      const move = this.#move();
+      if (!ground.ledged && !move.includes("NaN")) lastDelivery.set(bowler, move);
+      play(move);
+    };
     this.guide = shape("path", { class: "guide" });
     this.pull = shape("path", { class: "pull" });
     this.pointer = shape("g", {}, this.guide, this.pull);
@@ -42,7 +51,9 @@ export class Aiming {
       element("option", { value: "right" }, "To the right"),
     ));
     this.form = this.#form();
-    this.#draw();
+    const last = lastDelivery.get(bowler);
+    if (last) this.suggest(last);
+    else this.#draw();
   }
 
   /** Take drags and keys from the element that holds the plan. @param {HTMLElement} area */

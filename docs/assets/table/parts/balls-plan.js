@@ -48,7 +48,10 @@ export class Plan {
     for (const { kind, met } of part.run?.happenings ?? []) {
       if (kind === "fell") this.piece(met)?.classList.add("fallen");
     }
-    for (const ball of part.balls) this.add(ball, part.marks[ball.name]);
+    // Largest first, so that the jack is never hidden.
+    for (const ball of [...part.balls].sort((one, other) => other.radius - one.radius)) {
+      this.add(ball, part.marks[ball.name]);
+    }
   }
 
   /** @param {string} name A ball's or a post's. @returns {SVGGraphicsElement | null} */

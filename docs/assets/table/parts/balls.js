@@ -68,7 +68,7 @@ function closeView(part, upright, running) {
 function cries(stopped) {
   const answer = element("p", { role: "status" });
   const buttons = ["Flee, flee!", "Short, short!"].map((cry) => {
-    const button = element("button", { "data-cry": true }, cry);
+    const button = element("button", { "data-cry": true, "data-focus": true }, cry);
     button.addEventListener(
       "click",
       () => answer.textContent = `“${cry}” The bowl is not entreated.`,
