@@ -164,7 +164,7 @@ def test_an_impossible_position_is_refused(position):
 
 def test_the_line_that_sets_the_balls_running_tells_no_result():
     game, shown = struck("billiards", f"2200,700,0 / {AWAY}"), []
-    game.table.watcher = lambda event: shown.append((event.text, game.view(None)))
+    game.table.watcher = lambda _, event: shown.append((event.text, game.view(None)))
     game.play("strike -1050 0")
     text, view = shown[0]
     assert view["parts"]["balls"]["run"]
