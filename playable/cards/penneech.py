@@ -1,10 +1,12 @@
 """Penneech, from Holme: seven tricks, each with a new trump, and game at sixty-one."""
 
+from collections.abc import Sequence
+
 from playable.cards.dealing import deal, dealer, draw, eldest, from_eldest, show, shuffle
 from playable.cards.pack import pack_of
 from playable.cards.target import play_to, score
 from playable.cards.tricks import TRICK_RULES, begin_tricks, gather_trick, name_trumps, play_card
-from playable.core import Ask, Crux, Pile, Readings, Ruleset, Steps, Table
+from playable.core import Ask, Crux, IllegalMove, Pile, Readings, Ruleset, Steps, Table
 from playable.core.notation import spoken
 
 PENNEECH = "7D"
@@ -55,19 +57,24 @@ def play_deal(table: Table) -> Steps[None]:
 
 
 def thrown_up(table: Table) -> Steps[bool]:
-    """Whether a player with neither Ace nor face demands a new deal."""
+    """Whether anyone demands a new deal. All are asked, or the asking would betray a bad hand."""
     for seat in from_eldest(table):
         hand, name = table.hand(seat), table.names[seat]
-        if any(card[0] in HONOURS for card in hand):
-            continue
-        prompt = "You have no Ace or coat card"
-        labels = {"redeal": "Throw up the hand", "keep": "Keep it"}
-        if (yield Ask(seat, "throw-up", prompt, ["redeal", "keep"], labels)) == "redeal":
+        if (yield ask_to_throw_up(seat, hand)) == "redeal":
             table.exposed.update(hand)
             table.tell("throw-up", f"{name} showed neither Ace nor face, and threw up the hand.")
             return True
-        table.tell("throw-up", f"{name} kept a hand without Ace or face.", secret_to=seat)
+        table.tell("throw-up", f"{name} kept the hand.")
     return False
+
+
+def ask_to_throw_up(seat: int, hand: Sequence[str]) -> Ask:
+    labels = {"redeal": "Throw up the hand", "keep": "Keep the hand"}
+    if not any(card[0] in HONOURS for card in hand):
+        return Ask(seat, "throw-up", "You have no Ace or coat card", ["redeal", "keep"], labels)
+    why = IllegalMove("Only a hand with no Ace or coat card may be thrown up.", "throw-up")
+    prompt = "With an Ace or coat card, you must keep your hand"
+    return Ask(seat, "throw-up", prompt, ["keep"], labels, {"redeal": why})
 
 
 def turn_trump(table: Table, seat: int, rule: str) -> None:
@@ -80,7 +87,7 @@ def turn_trump(table: Table, seat: int, rule: str) -> None:
     table.tell(rule, f"{name} turned up {spoken(card)} {purpose}.")
     if points := turned_points(card, table.readings):
         rule, what = (
-            ("penneech-turned", "Penneech") if card == PENNEECH else ("turned-honour", "it")
+            ("penneech-turned", "Penneech") if card == PENNEECH else ("turned-honour", spoken(card))
         )
         score(table, seat, points, rule, f"{name} reckoned {points} for turning {what}.")
     if table.readings["honours-to"] == "held":

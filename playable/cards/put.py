@@ -13,15 +13,12 @@ from playable.core.words import counted
 UP = 5
 # From the best down, under each reading.
 ORDER = {"trey-high": "32AKQJT987654", "ace-high": "A23KQJT987654"}
+# Suits are nothing, so a hand is sorted by rank: in one order, so that both readings deal alike.
+PACK = sorted(pack_of(), key=lambda card: ORDER["trey-high"].index(card[0]))
 
 
 def power(card: str, readings: Readings) -> int:
     return -ORDER[readings["put-rank"]].index(card[0])
-
-
-def pack(players: int, readings: Readings) -> list[str]:
-    """Suits are nothing at Put, so a hand is sorted by rank."""
-    return sorted(pack_of(), key=lambda card: -power(card, readings))
 
 
 def trick_winner(led: str, reply: str, leader: int, readings: Readings) -> int | None:
@@ -138,7 +135,7 @@ GAME = Ruleset(
     players=(2,),
     usual_players=2,
     unit="point",
-    pack=pack,
+    pack=lambda players, readings: PACK,
     cruxes=(
         Crux("put-rank", ("trey-high", "ace-high")),
         Crux("who-puts", ("either", "eldest", "any-lead")),

@@ -12,6 +12,8 @@ from playable.opponents.tricks import advise_trick
 def advise(view: View, thought: Thought) -> Hint:
     readings, honours_to = view["readings"], view["readings"]["honours-to"]
     if thought.rule == "throw-up":
+        if "redeal" not in thought.moves:
+            return Hint("keep", "A hand with an Ace or coat card must be kept.")
         hand = pile_in(view, "hand", thought.seat)["cards"]
         if thought.gamester and penneech.PENNEECH in hand and min(map(height, hand)) >= 7:
             return Hint("keep", "Penneech and middling cards are as good as a fresh hand.")

@@ -4,8 +4,8 @@ sections: [holme-bone-ace]
 summary: One stake for the best card showing, and another for thirty-one.
 introduction: >-
   Holme starts from Cotton's short chapter but alters it, apparently from his own knowledge: he
-  has a different Bone-Ace and a third stake. We follow him, and take ties from Cotton. The
-  first half of the game is fairly sure. Neither says how the drawing goes or what an Ace
+  has a different Bone-Ace and a third stake. We follow him, and take ties from Cotton
+  (p. 130). The first half of the game is fairly sure. Neither says how the drawing goes or what an Ace
   counts, so those rules are ours.
 how_to_play:
   equipment: Two to ten players, a full pack, and counters. Aces count 11 and [[coat cards|coat-card]] 10.
@@ -21,12 +21,14 @@ how_to_play:
     Six and stands on 30. Ben stands on 28 and Cicely draws to 28. Anne takes the Game too, and
     the Head stays.
   differs: Unlike pontoon or blackjack, it has no banker, the aim is 31, and an Ace has only one value.
+lesson: [stakes, bone, bone-ace, draw, over, thirty-one, nearest]
 rows:
   - passages: [holme-bone-ace-1]
     rules:
       players:
         says: As many play as the cards allow. We use all 52, and seat from two to ten.
         authority: [holme-bone-ace-1, conjecture]
+        shown_by: deal
   - rules:
       first-dealer:
         says: The players [[cut]], and the least card deals. It is a disadvantage, since the dealer loses every tie.
@@ -45,7 +47,7 @@ rows:
         says: The highest card face up takes the Bone. We rank the Ace highest, then King, Queen and Knave, and all suits alike.
         authority: [holme-bone-ace-3, conjecture]
       bone-tie:
-        says: Between equal cards, the [[elder hand|eldest-hand]] takes it.
+        says: Between equal cards, the [[elder hand|eldest-hand]] takes the Bone.
         authority: [cotton 129-130]
     cruxes:
       stakes:
@@ -69,6 +71,7 @@ rows:
       bone-ace:
         says: The Ace of hearts, [[Bone-Ace]], wins all the stakes if it is dealt face up. We take the “crowne” to be the Head.
         authority: [holme-bone-ace-4, conjecture]
+        arranged: {deck: 2C 3C AH}
     cruxes:
       bone-card:
         question: Which card is Bone-Ace?
@@ -120,7 +123,7 @@ rows:
         says: The first to make exactly 31 takes both the Game and the Head, at once.
         authority: [holme-bone-ace-5, cotton 130]
       nearest:
-        says: Failing that, the nearest to 31 takes the Game. We give a tie to the elder hand.
+        says: If nobody makes 31, the nearest to 31 takes the Game. We give a tie to the elder hand.
         authority: [holme-bone-ace-5, conjecture]
     cruxes:
       ace-value:

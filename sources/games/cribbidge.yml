@@ -4,9 +4,9 @@ sections: [holme-cribbidge]
 summary: "Five-card cribbage: fifteens, pairs and runs, pegged to sixty-one."
 introduction: >-
   Holme gives the deal and the whole scale of points, closely following Cotton. Cotton adds a
-  worked deal, which settles the order of scoring and most of the play, so the reconstruction
-  is fairly sure. Neither names a board: Cotton keeps the score with counters, and our pegs
-  are only a convenience.
+  worked deal (pp. 108–110), which settles the order of scoring and most of the play, so the
+  reconstruction is fairly sure. Neither names a board: Cotton (p. 108) keeps the score with
+  counters or by any other means, and our pegs are only a convenience.
 how_to_play:
   equipment: Two players, a full pack, and a cribbage board or counters. Aces count 1 and [[coat cards|coat-card]] 10.
   set_up: >-
@@ -25,12 +25,14 @@ how_to_play:
     Modern cribbage deals six cards and plays to 121. Here hands count before the play, a run
     of three is only 2, a flush needs only three cards and counts in play too, and there is no
     second round after 31.
+lesson: [lay-out, fifteen, hand, play, play-total, play-pair, last-card, crib]
 rows:
   - passages: [holme-cribbidge-1]
     rules:
       pack:
         says: All 52 cards are used. Coat cards count ten. We take the Ace as one, and as low in a sequence.
         authority: [holme-cribbidge-1, cotton 107, conjecture]
+        shown_by: deal
       end:
         says: The game is 61. The deal alternates, and we end the game the moment that either player reaches it.
         authority: [holme-cribbidge-1, cotton 110, conjecture]
@@ -169,7 +171,7 @@ rows:
         says: A player whose cards are all too big cannot come in. We let the other play on. When neither can, the play is over, and no second count begins.
         authority: [cotton 109-110, conjecture]
       play-total:
-        says: Bringing the total to 15 scores 2.
+        says: In the play, bringing the total to 15 scores 2.
         authority: [holme-cribbidge-6]
       play-pair:
         says: Matching the rank of the last card, or the last two or three, scores 2, 6 or 12.
@@ -184,7 +186,7 @@ rows:
         says: Making exactly 31 scores 2, and ends the play.
         authority: [holme-cribbidge-6]
       last-card:
-        says: Failing that, whoever comes nearest, by laying the last card, scores 1.
+        says: If nobody makes 31, whoever comes nearest, by laying the last card, scores 1.
         authority: [holme-cribbidge-6]
   - rules:
       show:

@@ -6,10 +6,12 @@ caution: >-
   The play of the cards is Holme's, but the staking is largely reconstruction. It joins parts of
   Cotton's two ways of playing, and is not exactly either.
 introduction: >-
-  Holme abridges the first of Cotton's two ways, in which tricks are chalked up over five deals
+  Holme abridges the first of Cotton's two ways (pp. 144–146), in which
+  tricks are chalked up over five deals
   and paid at the end. Our copy gives the deal, the loo and the flush, but is silent on how the
   pool begins, what a trick wins, and whether a player may stay out. We take the passing from
-  Cotton's first way, and the dealer's stake and payment after each deal from his second.
+  Cotton's first way, and the dealer's stake and payment after each deal from his second
+  (p. 147).
 how_to_play:
   equipment: From three to ten players, a full pack, and about 50 [[counters|counter]] each. Aces are high.
   set_up: Deal five each, and turn up the next card for [[trumps|trump]]. The dealer puts 5 into the pool.
@@ -26,6 +28,7 @@ how_to_play:
     Later loo has Pam, the Knave of clubs, as its top trump, lets players change cards, and
     obliges them to trump or to head the trick. None of that is here, and a flush in trumps is
     no better than another.
+lesson: [stake, passing, follow, trick, trick-share, loo, flush]
 rows:
   - passages: [holme-lanterloo-1]
     rules:
@@ -134,8 +137,12 @@ rows:
   - passages: [holme-lanterloo-5]
     rules:
       two-flushes:
-        says: Of two such hands the elder wins, whatever their suits. We loo the other with the rest.
+        says: Of two flushes the elder wins, whatever their suits. We loo the other with the rest.
         authority: [holme-lanterloo-5, cotton 146, conjecture]
+        arranged:
+          players: 3
+          deck: 2C QH AH 3C 3H KH 4C AS JH 6C 9C TH 7C 8C 9H 5H
+          moves: [play]
   - rules:
       last-pool:
         says: We share equally whatever is in the pool after the last deal, odd counters going round from the eldest hand.

@@ -1,7 +1,7 @@
 title: Noddy
 family: cards
 sections: [holme-noddy]
-summary: The elder cousin of cribbage, with three cards and no crib.
+summary: A cousin of cribbage, with three cards and no crib.
 caution: >-
   The scores are Holme's, but the order of play is largely reconstruction. Cotton has no chapter
   on Noddy, so we borrow it from Cribbidge.
@@ -25,12 +25,14 @@ how_to_play:
   differs: >-
     There is no crib and no discard. Pairs are worth twice what they are at cribbage,
     twenty-fives count, and runs and flushes do not.
+lesson: [flat-back, fifteen, pair, hand, play, play-total, play-pair, last-card]
 rows:
   - passages: [holme-noddy-1]
     rules:
       players:
         says: Two or four play. We use all 52 cards, count the Ace as one, and make four play as partners, who sit opposite and score together.
         authority: [holme-noddy-1, conjecture]
+        shown_by: deal
       end:
         says: The game is 61. We pass the deal to the left, and end the game the moment that a side reaches it.
         authority: [holme-noddy-1, conjecture]
@@ -49,6 +51,7 @@ rows:
       hand:
         says: Each scores what the hand makes with the turned card. We count before the play, from the dealer's left, announcing only the total.
         authority: [holme-noddy-2, conjecture]
+        arranged: {deck: KS 9S QH 6D 5D 4C 5C}
   - passages: [holme-noddy-3]
     rules:
       flat-back:
@@ -69,6 +72,7 @@ rows:
       pair:
         says: A [[pair]] scores 4, a [[pair royal|pair-royal]] 12, and a [[pair-taunt]] 24.
         authority: [holme-noddy-3]
+        arranged: {deck: KS 9S QH 6D 5D 4C 5C}
     cruxes:
       knave-hearts:
         question: What is the Knave of hearts worth when hearts are trumps?
@@ -124,15 +128,17 @@ rows:
         says: Each different set of cards that adds up to [[fifteen]] scores 2.
         authority: [holme-noddy-4]
       twenty-five:
-        says: So does each that adds up to [[twenty-five]].
+        says: Each different set of cards that adds up to [[twenty-five]] scores 2.
         authority: [holme-noddy-4]
   - rules:
       sequence:
-        says: We score no [[sequences|sequence]] in hand, unless the reading below is changed.
+        says: We score no [[sequences|sequence]] in hand. Where they are counted as at Cribbidge, three cards score 2, and four 4.
         authority: [conjecture]
+        arranged: {readings: {runs-flushes: cribbidge}}
       flush:
-        says: Nor do we score a [[flush]].
+        says: We score no [[flush]] in hand. Where it is counted as at Cribbidge, three or more of a suit score 1 each.
         authority: [conjecture]
+        arranged: {readings: {runs-flushes: cribbidge}}
     cruxes:
       runs-flushes:
         question: Do sequences and flushes score?
@@ -159,7 +165,7 @@ rows:
         says: We skip a player whose cards are all too big, and end the play when nobody can come in.
         authority: [conjecture]
       play-total:
-        says: Bringing the total to 15 or to 25 scores 2.
+        says: In the play, bringing the total to 15 or to 25 scores 2.
         authority: [holme-noddy-5]
       play-pair:
         says: Matching the rank of the last card, or the last two or three, scores 4, 12 or 24.
@@ -167,14 +173,16 @@ rows:
       play-sequence:
         says: We score a sequence in play only if it scores in hand.
         authority: [conjecture]
+        arranged: {readings: {runs-flushes: cribbidge}}
       play-flush:
-        says: We treat a flush likewise.
+        says: We score a flush in play only if it scores in hand.
         authority: [conjecture]
+        arranged: {readings: {runs-flushes: cribbidge}}
       thirty-one:
         says: Making exactly 31 scores 2.
         authority: [holme-noddy-5]
       last-card:
-        says: Failing that, whoever comes nearest, by laying the last card, scores 1.
+        says: If nobody makes 31, whoever comes nearest, by laying the last card, scores 1.
         authority: [holme-noddy-5]
   - rules:
       show:

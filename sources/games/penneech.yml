@@ -4,8 +4,8 @@ sections: [holme-penneech]
 summary: Seven tricks, with a new trump for every one.
 introduction: >-
   Holme follows Cotton closely, but our copy lacks the number of players, the game of 61 and
-  the right to throw up a bad hand, and has lost a digit from Penneech's score. Cotton supplies
-  these. Neither says whether suit must be followed, or when a high trump “in hand” is scored.
+  the right to throw up a bad hand, and has lost a digit from Penneech's score. Cotton
+  (p. 149) supplies these. Neither says whether suit must be followed, or when a high trump “in hand” is scored.
   Our answers are conjecture, and they change the game a good deal.
 how_to_play:
   equipment: Two players and a full pack. Aces are high, except that the 7♦, [[Penneech|penneech]], is the highest diamond.
@@ -21,8 +21,9 @@ how_to_play:
     Clubs are trumps. Anne leads A♥. Ben has no hearts, and trumps with J♣, scoring 2. He turns
     up K♥, scores 4 more, and leads with hearts as trumps.
   differs: >-
-    Penneech has no modern form. Nobody draws from the stock, and a suit is trumps for only one
+    We know of no modern form. Nobody draws from the stock, and a suit is trumps for only one
     trick at a time.
+lesson: [turned, follow, honours, trick, new-trump, turned-honour, penneech-high, cards]
 rows:
   - rules:
       first-dealer:
@@ -40,8 +41,12 @@ rows:
       throw-up:
         says: >-
           A player with no Ace or [[coat card|coat-card]] may throw up the hand. We ask before
-          trumps are turned, elder first, and have the same dealer deal again.
+          trumps are turned, elder first, and have the same dealer deal again. Both players are
+          always asked, so that the question gives nothing away.
         authority: [cotton 149, conjecture]
+        arranged:
+          deck: TD AS TH KH 2S QD 3S 9C 4S 8C 5S 3H 6S 2D
+          moves: [redeal]
   - passages: [holme-penneech-2]
     rules:
       lead:
@@ -78,7 +83,7 @@ rows:
         says: The Ace of trumps scores 5, the King 4, the Queen 3 and the Knave 2. We score each to whoever plays it while its suit is trumps.
         authority: [holme-penneech-3, cotton 148, conjecture]
       turned-honour:
-        says: An Ace or coat card turned up scores the same to whoever turns it.
+        says: A card turned up scores to whoever turns it, the Ace 5, the King 4, the Queen 3 and the Knave 2.
         authority: [holme-penneech-3, cotton 148]
       last-turn:
         says: The winner of the seventh trick also turns a card, for its score alone.

@@ -4,7 +4,8 @@ sections: [holme-picket]
 summary: Two players exchange cards, declare their best suits and sets, and play out twelve tricks.
 introduction: >-
   Holme lists what each combination scores, but our copy does not say that the players compete
-  for them, how many cards may be exchanged, or when the game ends. Cotton supplies all three.
+  for them, how many cards may be exchanged, or when the game ends. Cotton (pp. 80–87)
+  supplies all three.
   Where Cotton too is unclear we use the *Game of Picquet* of 1651, from which his chapter
   descends, at second hand. Little here is conjecture.
 how_to_play:
@@ -26,14 +27,16 @@ how_to_play:
     Later piquet has 32 cards, lets the elder change only five, and judges the point by length
     before pips. Here low cards score nothing in play, the picy must come with the first lead,
     and there is no rubicon.
+lesson: [exchange, ruff, sequence, ternary, follow, play-points, last-trick, cards]
 rows:
   - passages: [holme-picket-1]
     rules:
       pack:
         says: Two play, with 36 cards. The Twos, Threes, Fours and Fives are left out.
         authority: [holme-picket-1, cotton 80]
+        shown_by: deal
       deal:
-        says: Deal twelve each, leaving twelve for the [[stock]]. Cotton allows two, three or four at a time; we deal by fours.
+        says: Deal twelve each, leaving twelve for the [[stock]]. Cotton (p. 80) allows two, three or four at a time; we deal by fours.
         authority: [holme-picket-1, cotton 80]
   - rules:
       first-dealer:
@@ -44,6 +47,7 @@ rows:
       pips:
         says: The Ace is the highest card, and counts 11. We count the [[coat cards|coat-card]] 10; the rest count their spots.
         authority: [holme-picket-2, cotton 80, conjecture]
+        shown_by: ruff
       exchange:
         says: The elder [[discards|discard]] from one to eight cards, then draws as many. The younger discards at least one, and may draw all that remain.
         authority: [holme-picket-2, cotton 81-82]
@@ -52,9 +56,11 @@ rows:
       blank:
         says: >-
           A hand dealt without King, Queen or Knave is shown, and scores 10. Two blanks cancel,
-          and a blank always bars the other's picy and repicy. Cotton has it shown once the
-          other has discarded; we show it at once.
+          and a blank always bars the other's picy and repicy. Cotton (p. 81) has it shown once
+          the other has discarded; we show it at once.
         authority: [holme-picket-3, cotton 80-81, cotton 88, conjecture]
+        arranged:
+          deck: AS TS 9S 8S KS QS 7S 6S AH 9H 7H TD KH JH 8H 6H 8D 6D 9C 7C
   - passages: [holme-picket-4]
     rules:
       ruff:
@@ -81,7 +87,7 @@ rows:
             authority: [holme-picket-4]
   - rules:
       ties:
-        says: Of two equal ruffs the elder's is good. If the best sequences are equal, neither player scores for any sequence.
+        says: Of two equal ruffs the elder's is good. If the best sequences are equal, the book of 1651 is reported to let neither player score for any sequence, and so do we.
         authority: [cotton 82, picquet-1651]
     cruxes:
       ruff-tie:
@@ -109,10 +115,13 @@ rows:
           has the longest [[sequence]], or else the highest, scores all of his, and the other
           none. We take it that a sequence is of one suit, and count no card twice.
         authority: [holme-picket-5, cotton 82-84, conjecture]
+        arranged:
+          deck: AS KS QS JS KD QD 9D 7D 9H 8H 7H AD 9S 8S 6S JH 6D TC 8C 6C 6H JC 9C 7C 7S TH
+          moves: [6C, done, 7C, done]
   - passages: [holme-picket-6]
     rules:
       ternary:
-        says: Three Aces, Kings, Queens, Knaves or Tens, a [[ternary]], score 3. Whoever has the highest set scores all of his, and the other none.
+        says: Three Aces, Kings, Queens, Knaves or Tens, a [[ternary]], score 3. Whoever has the highest set scores all of his sets, and the other none.
         authority: [holme-picket-6, cotton 84]
   - passages: [holme-picket-7]
     rules:

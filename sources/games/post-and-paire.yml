@@ -7,8 +7,8 @@ caution: >-
   won, how trumps are made, or who takes what is vied.
 introduction: >-
   Holme copies the middle of Cotton's chapter almost word for word. From them we have the order
-  of staking and dealing, the best hand at Post, and the power of a pair royal. Cotton adds that
-  it is a West Country game, won by daring. The rest is our attempt at a game that fits their
+  of staking and dealing, the best hand at Post, and the power of a pair royal. Cotton (p. 150)
+  adds that it is a West Country game, won by daring. The rest is our attempt at a game that fits their
   words; others would fit as well.
 how_to_play:
   equipment: Two to six players, a full pack, and counters.
@@ -27,11 +27,13 @@ how_to_play:
     Cicely 7♥ 6♦ A♠. Anne's 21 takes the Post. Ben's Nines take the Paire, and his Five of
     trumps the Seat.
   differs: It is not brag or poker. Runs and flushes are nothing, and one hand is judged in three different ways.
+lesson: [stakes, third-card, vie, showdown, post, paire, seat, pair-royal]
 rows:
   - rules:
       players:
         says: We seat from two to six, with all 52 cards.
         authority: [conjecture, wikipedia]
+        shown_by: deal
       first-dealer:
         says: We have the players [[cut]], and the lowest card deal first.
         authority: [conjecture]
@@ -44,7 +46,7 @@ rows:
         says: Two cards are dealt to each player.
         authority: [holme-post-and-paire-1]
       third-card:
-        says: When the Seat is staked, each gets a third. We deal it face up.
+        says: When the Seat is staked, each gets a third card. We deal it face up.
         authority: [holme-post-and-paire-1, wikipedia, conjecture]
   - passages: [holme-post-and-paire-2]
     rules:
@@ -58,18 +60,22 @@ rows:
         authority: [holme-post-and-paire-2, conjecture]
       double:
         says: >-
-          Or the dealer may [[double]] it. We take that, as at Gleek, to leave the stakes for the
+          If nobody else vies, the dealer may [[double]] it. We take that, as at Gleek, to leave the stakes for the
           next deal to add to; and we forbid it twice running, or in the last deal.
         authority: [holme-post-and-paire-2, cotton 93, conjecture]
   - rules:
       bet-limit:
-        says: Cotton lets a player vie any amount. We make each vie or raise one counter, and stop at four.
+        says: Cotton (p. 151) lets a player vie any amount. We make each vie or raise one counter, and stop at four.
         authority: [conjecture, cotton 151]
+        arranged:
+          players: 4
+          moves: [vie, raise, raise, raise]
+          tried: raise
       last-in:
         says: A bold vie may drive the others out. We give every stake to the last player left in.
         authority: [cotton 151, conjecture]
       showdown:
-        says: Those who stay in show their cards, and the elder hand wins any tie. Cotton also lets them agree to divide the stakes, which we do not offer.
+        says: Those who stay in show their cards, and the elder hand wins any tie. Cotton (p. 151) also lets them agree to divide the stakes, which we do not offer.
         authority: [cotton 151]
   - passages: [holme-post-and-paire-3]
     rules:
@@ -111,6 +117,10 @@ rows:
       pair-royal:
         says: A [[pair royal|pair-royal]] wins Post, Paire and Seat. We add the vie, and prefer the higher of two.
         authority: [holme-post-and-paire-4, conjecture]
+        arranged:
+          players: 3
+          deck: KS AS 2S TH AH 2D AC 9D 2H 4C
+          moves: [vie, see, see]
     cruxes:
       post-count:
         question: Can a hand over 21 win the Post?
@@ -132,7 +142,7 @@ rows:
         says: The best [[pair]] wins. We give it the Paire and all that was vied, and rank Aces highest.
         authority: [cotton 151, conjecture]
       no-pair:
-        says: Cotton names the best pair or the best Post as the winner. So with no pair shown, we give the Paire and the vie to the winner of the Post.
+        says: Cotton (p. 151) names the best pair or the best Post as the winner. So with no pair shown, we give the Paire and the vie to the winner of the Post.
         authority: [cotton 151, conjecture]
     cruxes:
       equal-sorts:

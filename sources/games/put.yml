@@ -3,11 +3,11 @@ family: cards
 sections: [holme-put]
 summary: Three cards each, and a challenge for the whole game.
 introduction: >-
-  Holme gives the challenge and its stakes, in words close to Cotton's. Cotton adds the rank of
-  the cards and the deal played without a put, and calls it a game of daring, in which a good
-  player will put on very bad cards. The outline is sure; the handling of ties is partly ours.
+  Holme gives the challenge and its stakes, in words close to Cotton's. Cotton (p. 132) adds the
+  rank of the cards and the deal played without a put, and says that much depends on daring, for a
+  bold player will bluff with a poor hand. The outline is sure; the handling of ties is partly ours.
   Cotton allows three to play (p. 131) but does not say how, and Holme allows only two. The
-  [[High Game|high-game]] of the heading is a swindle, not a way of playing.
+  [[High Game|high-game]] of the heading is a swindle (pp. 135–137), not a way of playing.
 how_to_play:
   equipment: Two players and a full pack. The cards rank 3, 2, Ace, King, Queen, Knave, 10 and so down to 4. Suits do not matter.
   set_up: Deal three cards each. The game is five points.
@@ -20,6 +20,7 @@ how_to_play:
     Anne holds 3♠ 2♦ 4♥ and puts. Ben, with 2♣ A♠ K♦, sees. Her Three takes his Two, his King
     takes her Four, and her Two takes his Ace: she has won the game, whatever the score.
   differs: The Three is the best card, there are no trumps, and nobody need follow suit.
+lesson: [put, refuse, play, rank, tie, no-put, whole-game]
 rows:
   - rules:
       first-dealer:
@@ -36,10 +37,11 @@ rows:
         says: The game is five points, or one put seen and won.
         authority: [holme-put-2]
       put:
-        says: A player who likes the cards may [[put]]. We ask the non-dealer and then the dealer, before the first lead.
+        says: A player who likes the cards may [[put]], challenging the other to play for the whole game. We ask the non-dealer and then the dealer, before the first lead.
         authority: [holme-put-2, conjecture]
+        arranged: {deck: 3S 2C 2D AS 4H KD, moves: [put]}
       refuse:
-        says: If the other will not [[see]] it, the putter scores 1 and the deal is over.
+        says: If the other will not [[see]] a put, the putter scores 1 and the deal is over.
         authority: [holme-put-2]
     cruxes:
       who-puts:
@@ -69,15 +71,19 @@ rows:
         says: If the put is seen, the cards are played.
         authority: [holme-put-3]
       whole-game:
-        says: Whoever then takes two tricks wins the whole game, whatever the score.
+        says: After a put is seen, whoever takes two tricks wins the whole game, whatever the score.
         authority: [holme-put-3]
       two-ties:
         says: We give nothing after a put for one trick and two ties.
         authority: [holme-put-3, conjecture]
+        arranged:
+          deck: 3S AC 9H 9D 5D 5S
+          moves: [put, see, 3S, AC, 9H, 9D, 5D, 5S]
     cruxes:
       one-and-two-ties:
         question: Does one trick win a put, if the other two are tied?
         rules: [two-ties]
+        matters_with: {deck: 3S AC 9H 9D 5D 5S, moves: [put, see, 3S, AC, 9H, 9D]}
         evidence: >-
           Holme and Cotton (p. 131) both ask for two tricks, and neither mentions this case.
           Later accounts are reported to let the one trick win. We keep to the letter.

@@ -1,11 +1,12 @@
 title: Ruffe and Honors
 family: cards
 sections: [holme-ruffe-and-honors]
-summary: A forerunner of whist, in which the Ace of trumps takes the stock.
+summary: A near relation of whist, in which the Ace of trumps takes the stock.
 introduction: >-
-  Holme gives the deal, the ruff, the honours and the call of “Can ye”. Like Cotton, who says
-  that nearly every child of eight knows the game, he does not trouble to say how tricks are
-  played or scored. We take the play from Cotton's asides, and the score of one for each trick
+  Holme gives the deal, the ruff, the honours and the call of “Can ye”. Like Cotton (p. 114), who
+  says that nearly every child of eight knows the game, he does not trouble to say how tricks are
+  played or scored. We take the play from Cotton's asides
+  (pp. 115–116), and the score of one for each trick
   over six from later whist. The game for four is fairly sure; the ruff for two is our guess.
 how_to_play:
   equipment: Four players in two pairs, [[partners|partner]] sitting opposite, or two players. A full pack; Aces are high.
@@ -22,6 +23,7 @@ how_to_play:
   differs: >-
     To ruff is to take the stock, not to trump. There are twelve tricks, not whist's thirteen,
     so they may fall six and six and score nothing.
+lesson: [trump, ruff, lead, follow, trick, odd-tricks, honours, can-ye]
 rows:
   - passages: [holme-ruffe-and-honors-1]
     comment: Cotton (p. 114) gives the game another name, Slamm. Holme's Whisk has a page of its own.
@@ -30,10 +32,11 @@ rows:
       sides:
         says: Two play, or four as [[partners|partner]], two against two.
         authority: [holme-ruffe-and-honors-2, cotton 116-117]
+        shown_by: odd-tricks
       odd-tricks:
         says: >-
-          Holme's “tricks” here are points. We give a side 1 for each trick that it wins over
-          six, which fits his counting four cards to the point.
+          We give a side 1 point for each trick that it wins over six. Holme calls the points
+          themselves “tricks”, and counts four cards to each, which fits this.
         authority: [holme-ruffe-and-honors-2, holme-ruffe-and-honors-7, cotton 117, conjecture]
       end:
         says: The first side to 10 wins. Until then we pass the deal to the left.

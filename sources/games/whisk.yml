@@ -4,9 +4,10 @@ sections: [holme-whisk]
 summary: "An early whist: twelve tricks, and game at ten."
 introduction: >-
   Holme gives Whisk one sentence: it is Ruffe and Honors without the honours. The deal and the
-  game of ten come from his account of Ruffe, and the short pack from Cotton. Neither says how
-  tricks are scored, and we borrow that from later whist. The Journal's Whist, with thirteen
-  tricks, has its own page.
+  game of ten come from his account of Ruffe, and the short pack from Cotton (p. 116). Neither
+  says how tricks are scored, and we borrow that from later whist. The Journal's Whist, with thirteen
+  tricks, has its own page. Cotton (p. 117) also allows three to
+  play; Holme does not, nor do we.
 how_to_play:
   equipment: Four players in two pairs, [[partners|partner]] sitting opposite, or two players. A pack without its Twos; Aces are high.
   set_up: Deal twelve each, by fours. The dealer's last card is shown for [[trumps|trump]]; with two players, turn up the next card instead.
@@ -22,21 +23,25 @@ how_to_play:
   differs: >-
     Later whist has 52 cards and thirteen tricks, so that one side always scores. Here the
     tricks may fall six and six.
+lesson: [trump, lead, follow, trick, odd-tricks, end]
 rows:
   - passages: [holme-whisk-1]
     rules:
       sides:
         says: As at Ruffe, two play, or four as [[partners|partner]].
         authority: [holme-whisk-1, holme-ruffe-and-honors-2]
+        shown_by: odd-tricks
       odd-tricks:
         says: Only tricks score. We give a side 1 for each that it wins over six.
         authority: [holme-whisk-1, cotton 117, conjecture]
       honours:
         says: "[[Honours|honours]] are left out. Where they are played, three score 2 and four score 4, after the tricks."
         authority: [holme-whisk-1, holme-ruffe-and-honors-7]
+        arranged: {readings: {whisk-honours: cotton}}
       can-ye:
-        says: So there is no [[Can ye|can-ye]]. Where honours are played, a side at exactly 8 that holds three wins before the play.
+        says: Without honours there is no [[Can ye|can-ye]]. Where honours are played, a side at exactly 8 that holds three wins before the play.
         authority: [holme-whisk-1, holme-ruffe-and-honors-8, conjecture]
+        arranged: {readings: {whisk-honours: cotton}}
     cruxes:
       whisk-honours:
         question: Are honours scored?
@@ -71,6 +76,7 @@ rows:
       ruff:
         says: Nobody takes the [[stock]]. Where it is taken, the holder of the Ace of trumps may change four cards, as at Ruffe.
         authority: [cotton 116, holme-ruffe-and-honors-5]
+        arranged: {readings: {deuces: in-ruff}}
     cruxes:
       deuces:
         question: Are the Twos in, and is the stock taken?

@@ -232,6 +232,13 @@ in-hand:
   means: Held by a player, as against turned up or played.
   found:
     holme-gleek holme-penneech holme-cribbidge: [in hand, in the hand]
+in-play:
+  term: in play
+  means: >-
+    At Gleek, in the playing of the tricks, as against [[in hand|in-hand]]. We take Tib's 18 in
+    play to be its 15 in hand, with 3 for the trick that it must win.
+  found:
+    holme-gleek: [in play]
 knave:
   term: Knave
   means: The lowest [[coat card|coat-card]], now called the Jack.
@@ -352,9 +359,15 @@ turn-up:
   term: turn-up
   means: A card shown face up after the deal, to make trumps or to be shared by all the hands.
   found:
-    holme-gleek holme-cribbidge holme-ruffe-and-honors holme-bone-ace holme-noddy holme-penneech:
+    holme-gleek holme-cribbidge holme-ruffe-and-honors holme-noddy holme-penneech:
       [turned vp, turne vp, turn-vp, turns vp]
     journal: [turn up, turned up]
+turned-up:
+  term: turned up
+  sense: at Bone-Ace
+  means: Dealt face up to a player, as the third card of each hand is. It belongs to that hand alone.
+  found:
+    holme-bone-ace: [turned vp]
 revoke:
   term: revoke
   means: To fail to [[follow suit|follow-suit]] when one could.

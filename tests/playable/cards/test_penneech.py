@@ -7,10 +7,14 @@ HANDS = "AD AH 2S 3S 4S 5S 6S", "7D JC 2C 3C 4C 5C 6C"
 IN_HAND = "honours", "penneech-hand"
 
 
-def dealt(stock, hands=HANDS, readings=None):
+def asked(stock, hands=HANDS, readings=None):
     return playable.new_game(
         "penneech", seed=1, deck=stacked(*hands, then=stock), readings=readings
     )
+
+
+def dealt(stock, hands=HANDS, readings=None):
+    return play(asked(stock, hands, readings), "keep", "keep")
 
 
 @pytest.mark.parametrize(
@@ -68,10 +72,22 @@ def test_trumping_at_will_is_only_a_rival_reading():
 
 
 def test_a_hand_without_ace_or_face_may_be_thrown_up_for_the_same_dealer_to_deal_again():
-    game = dealt("9C", ("TD TH 2S 3S 4S 5S 6S", HANDS[1]))
+    game = asked("9C", ("TD TH 2S 3S 4S 5S 6S", HANDS[1]))
     assert game.legal_moves() == ["redeal", "keep"]
     play(game, "redeal")
     assert [event.text.split()[0] for event in events(game, "deal")] == ["Ben", "Ben"]
+
+
+def test_a_hand_with_an_ace_or_face_must_be_kept():
+    assert refusal(asked("9C"), "redeal").rule == "penneech.throw-up"
+
+
+def test_keeping_a_bad_hand_looks_the_same_to_the_other_player_as_keeping_a_good_one():
+    good, bad = asked("9C"), asked("9C", ("TD TH 2S 3S 4S 5S 6S", HANDS[1]))
+    for _ in range(2):
+        assert good.view(1) == bad.view(1)
+        good.play("keep")
+        bad.play("keep")
 
 
 def test_sixty_one_ends_the_game_in_the_middle_of_a_trick():
