@@ -12,7 +12,7 @@ NOT_NEEDED = ("*.map", "sitemap.xml*", "404.html", "lunr/*", "lunr/min/*")
 
 
 def write_offline_worker(site: Path) -> None:
-    """It must be at the top of the site to serve all of it, and it changes whenever any file does."""
+    """It must be at the top of the site to serve all of it. It changes whenever any file does."""
     paths = sorted(path for path in site.rglob("*") if path.is_file())
     files = {
         path.relative_to(site).as_posix().removesuffix("index.html"): _integrity(path)
