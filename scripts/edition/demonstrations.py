@@ -38,7 +38,8 @@ def write_demonstrations(entry: Entry, root: Path) -> list[Problem]:
     contrasts = {}
     for crux in entry.engine.cruxes:
         for rival in crux.readings[1:]:
-            key, given = f"{crux.id}.{rival}", entry.data.cruxes[crux.id].matters_with
+            data = entry.data.cruxes[crux.id]
+            key, given = f"{crux.id}.{rival}", data.arranged or data.matters_with
             kept = old.contrasts.get(key)
             if (
                 pair := kept

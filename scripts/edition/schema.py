@@ -135,6 +135,8 @@ class CruxData(Data):
     cotton: str = ""
     # For a crux that makes no difference to the default game.
     matters_with: Arrangement = Arrangement()
+    # For a crux whose difference is best shown from a set position.
+    arranged: Arrangement | None = None
 
 
 class Diagram(Data):
