@@ -42,15 +42,17 @@ def play_end(table: Table, rink: Rink, head: Head) -> Steps[int]:
     show_head(table, rink, head)
     table.tell("next-end", f"The lead was with {leader}.")
     if not head.jack:
-        head, _ = yield from delivery(table, rink, head, "jack", "Lead the jack beyond the line")
+        prompt = f"Lead the jack past the line, {measure(rink.least_lead)} away"
+        head, _ = yield from delivery(table, rink, head, "jack", prompt)
         if not head.jack or apart(head.jack, rink.trig) < rink.least_lead:
             fault = "fell short" if head.jack else f"ran off the {rink.name}"
             table.tell("lead-lost", f"The jack {fault}, so {leader} lost the lead.")
             return 1 - head.leader
         table.tell("jack", f"The jack lay {measure(apart(head.jack, rink.trig))} from the trig.")
+    prompt = "Bowl wide of the jack, for the bias" if rink.bias else "Bowl straight to the jack"
     while head.delivered < 2 * BOWLS_EACH:
         before = head
-        head, run = yield from delivery(table, rink, head, "bowl", "Bowl to the jack")
+        head, run = yield from delivery(table, rink, head, "bowl", prompt)
         if not head.jack:
             table.tell("jack-off", f"The jack was knocked off the {rink.name}: the end was void.")
             return head.leader

@@ -29,7 +29,7 @@ class Verdict(NamedTuple):
     rule: str
     # Won by the striker, or by the adversary if negative.
     casts: int
-    # What the striker did, in the past tense. {own} and {other} stand for the two balls.
+    # What the striker did, in the past tense. {other} stands for the adversary's ball.
     deed: str
 
 
@@ -48,7 +48,7 @@ class Orders:
 def fault(outcome: Outcome) -> Verdict | None:
     """Orders 1 and 7: what loses at both games, whatever else the stroke did."""
     if outcome.run.happened("hole", outcome.own):
-        return Verdict("own-ball", -1, "ran {own} into a hole")
+        return Verdict("own-ball", -1, "ran their own ball into a hole")
     if outcome.run.happened("off"):
         return Verdict("over-table", -1, "struck a ball over the table")
     if outcome.leading and outcome.run.happened("far end"):
@@ -132,9 +132,7 @@ def score(table: Table, striker: int, verdict: Verdict) -> int:
     """To lose one is to give the adversary one. Returns the side that won the end."""
     side = striker % 2
     winner, casts = side if verdict.casts > 0 else 1 - side, abs(verdict.casts)
-    deed = verdict.deed.format(
-        own=telling.ball_of(table, side), other=telling.ball_of(table, 1 - side)
-    )
+    deed = verdict.deed.format(other=telling.ball_of(table, 1 - side))
     won = f"{counted(casts, 'cast')} to {table.named(table.sides[winner])}"
     award(table, winner, casts, verdict.rule, sentence(f"{table.names[striker]} {deed}: {won}."))
     return winner

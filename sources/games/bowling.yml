@@ -34,12 +34,17 @@ how_to_play:
     - "**Allow for the [[bias]].** Choose the hand to which your bowl will turn, and aim about four degrees to the other side."
     - "**Knock away** your adversary's bowl, or the jack, if you can. A bowl that leaves the ground is dead."
     - "**Score one [[cast]]** for each of your bowls that is nearer the jack than any of your adversary's. The winner leads next, and five casts win."
+  scoring:
+    - {what: "Your bowls nearer the jack than any other", worth: 1 cast each, under: {casts.one-an-end: 1 cast in all}}
+    - {what: "Nearest bowls level, or the jack knocked off", worth: Nothing}
+    - {what: Game, worth: 5 casts}
   example: >-
     Anne's bowls lie 30 and 90 cm from the jack, and Ben's 110 and 140. Both of hers are nearer
     than his best, so she scores two.
   differs: >-
     It is close to lawn bowls, and that is partly because we have filled its gaps from the later
     game. There is no ditch or marked rink. Our grounds are all level, though Holme's rose and fell.
+lesson: [jack, lead-lost, bias, knock, dead-bowl, casts]
 rows:
   - passages: [holme-bowling-1]
     comment: The [[rooks|rook-cheat]] are cheats. Holme takes the jest about time, money and curses from Cotton (p. 49).
@@ -51,10 +56,12 @@ rows:
           12 metres, with the trig 2 metres from one end. Our bowls are 12 cm across, and lose
           300 mm a second from their speed each second. The jack is half as wide and a fifth as heavy.
         authority: [holme-bowling-2, holme-bowling-3, holme-bowling-4, holme-bowling-5, conjecture]
+        shown_by: bowl
     cruxes:
       ground:
         question: Where do you bowl?
         rules: [ground]
+        arranged: {position: "- / - / -"}
         evidence: >-
           These are four places, and not rival readings. Our copy breaks off where it should match a
           bowl to each. Cotton (p. 48) gives biased bowls to open ground, round ones to level
@@ -85,6 +92,7 @@ rows:
           the bowl slows, so that it ends about a fifteenth of its run aside. The jack has no bias,
           and our bowls lose theirs when they strike another.
         authority: [holme-bowling-10, cotton 48, conjecture]
+        arranged: {position: "30000,6000 / - / -", moves: [bowl 4080 -270 right]}
   - passages: [holme-bowling-7]
     comment: Here, where the rules would come, Holme declines to give any. So does Cotton (p. 48).
   - rules:
@@ -92,25 +100,31 @@ rows:
         says: The higher throw of a die is reported to have led the jack. We throw a tie again.
         authority: [bowls-1670, conjecture]
       jack:
-        says: The jack is reported to have been led from the trig, at least thirty yards (27.4 metres).
+        says: The leader sends out the jack, the small ball at which both will aim. It is reported to have been led from the trig, at least thirty yards (27.4 metres).
         authority: [bowls-1670]
+        arranged: {position: "- / - / -", moves: [jack 4250 0]}
       lead-lost:
-        says: A jack led off the ground is reported to have given the lead away. We treat a short one alike.
+        says: A jack led off the ground is reported to have given the lead away. We treat one that stops short of thirty yards alike.
         authority: [bowls-1670, conjecture]
+        arranged: {position: "- / - / -", moves: [jack 3700 0]}
       bowl:
         says: The leader is reported to have bowled first. We give each of two players two bowls, delivered in turn from the trig at up to 7 metres a second.
         authority: [britannica-1823, conjecture]
+        arranged: {position: "30000,6000 / - / -", moves: [bowl 4070 270 left]}
       dead-bowl:
         says: A bowl that leaves the ground is dead. So is one left lying on the trig.
         authority: [conjecture]
+        arranged: {position: "30000,6000 / - / -", moves: [bowl 4100 700 right]}
       jack-off:
         says: A jack knocked off the ground is reported to have made the end void. The same player leads again.
         authority: [bowls-1670]
+        arranged: {readings: {ground: round}, position: "30000,6000 / - / 30000,7000 / 1", moves: [bowl 6000 0]}
   - passages: [holme-bowling-8, holme-bowling-9]
     rules:
       cries:
         says: You may cry “[[flee]], flee” or “short, short” while a bowl runs. It makes no difference.
         authority: [holme-bowling-9]
+        arranged: {position: "30000,6000 / - / -", tried: "flee, flee"}
   - passages: [holme-bowling-10]
     comment: The moral shows the game. Most bowls are [[short, over or wide|short-over-wide]], and a few reach the mistress.
   - passages: [holme-bowling-11]
@@ -118,13 +132,16 @@ rows:
       knock:
         says: A bowl may turn another, or the jack, out of place. We have them part with six tenths of the speed at which they met.
         authority: [holme-bowling-11, holme-bowling-10, conjecture]
+        arranged: {readings: {ground: round}, position: "30000,6000 / - / 29500,6200 / 1", moves: [bowl 4160 30]}
   - rules:
       casts:
         says: Each bowl nearer the jack than the adversary's nearest live bowl scores one cast. We measure between centres.
         authority: [conjecture]
+        arranged: {position: "30000,6000 / 30500,6300 / 28900,6000 30000,4800 / 1", moves: [bowl 4090 -270 right]}
       no-cast:
         says: If the two nearest bowls are exactly level, or all are dead, nobody scores.
         authority: [conjecture]
+        arranged: {position: "30000,6000 / dead / dead dead / 1", moves: [bowl 4100 700 right]}
       next-end:
         says: The winner of an end leads the next. After an end with no score, the leader is the same.
         authority: [conjecture]
@@ -134,10 +151,12 @@ rows:
       limit:
         says: After 100 ends, counting void ones and lost leads, the higher score wins.
         authority: [conjecture]
+        shown_by: lead-lost
     cruxes:
       casts:
         question: How much can one end win?
         rules: [casts]
+        arranged: {position: "30000,6000 / 30500,6300 / 28900,6000 30000,4800 / 1", moves: [bowl 4090 -270 right]}
         evidence: >-
           Neither witness speaks. We follow the later custom of counting every nearer bowl. The
           rival is the simplest game that the texts would bear.

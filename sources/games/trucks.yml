@@ -36,6 +36,16 @@ how_to_play:
     - "**Or [[truck]] your adversary** into a hole, for one. A truck and a hit together win three, or four if you also pass in that stroke."
     - "**You lose one** if your own ball is holed, or either flies off the table."
     - "**Any score closes the end.** Nine casts win, or as many as you agree."
+  scoring:
+    - {what: "Hitting the Sprig, having passed", worth: Win 1}
+    - {what: "The same, having passed twice", worth: "Win 2, if the other has not passed", under: {twice-past.always: Win 2}}
+    - {what: A pass and a hit at one stroke, worth: Win 2, under: {pass-and-hit.one: Win 1}}
+    - {what: Trucking the other ball, worth: Win 1, under: {truck-value.two: Win 2}}
+    - {what: "A truck and a hit, having passed", worth: Win 3}
+    - {what: "A pass, a truck and a hit at one stroke", worth: Win 4}
+    - {what: "Your own ball holed, or either off the table", worth: Lose 1}
+    - {what: Touching the far end in leading, worth: Lose 1}
+    - {what: Game, worth: "9 casts, or as agreed"}
   example: >-
     Ben's ball lies in the mouth of the Argolio, and Anne's just behind it. A plain stroke would
     only drive his through, and give him the pass. She fulkats over him, through the hoop and on to
@@ -43,6 +53,7 @@ how_to_play:
   differs: >-
     As at Holme's Billiards there are no cannons or breaks, and holing your own ball loses. The
     jump, a foul in snooker, is here a stroke with its own name.
+lesson: [string, pass, touch, fornicator, truck, own-ball, fulkat, four]
 rows:
   - passages: [holme-trucks-1]
     rules:
@@ -52,10 +63,12 @@ rows:
           and ten along each side. We make it 3 by 1.8 metres, with the cloth and ledge of our
           billiard table, and let a ball drop when its centre comes within 46 mm of a hole's.
         authority: [holme-trucks-1, cotton 39-40, conjecture]
+        shown_by: truck
     cruxes:
       side-holes:
         question: Are there holes along the sides?
         rules: [table]
+        arranged: {position: "818,300,0 / 1500,1500,0", moves: [strike 0 -500]}
         closest: none
         evidence: >-
           Our copy names only those at the ends and corners. Cotton describes the same ones and
@@ -74,9 +87,10 @@ rows:
       sprig-and-argolio:
         says: >-
           The Sprig and the Argolio are fixed, and cannot fall. We take “at either end” to mean at
-          whichever end the Sprig is not, since Cotton has a single Argolio. We set each 500 mm from
+          whichever end the Sprig is not, since Cotton (p. 40) has one Argolio. We set each 500 mm from
           its end, and give the Argolio an opening of 114 mm.
         authority: [holme-trucks-2, holme-trucks-3, cotton 39-40, conjecture]
+        shown_by: pass-and-hit
   - passages: [holme-trucks-4, holme-trucks-5]
     rules:
       stroke:
@@ -85,6 +99,7 @@ rows:
           make the balls 64 mm across, colour one red with a spot, and allow a stroke any direction
           and a strength of 50 to 3,500 mm a second.
         authority: [holme-trucks-4, holme-trucks-5, cotton 41, conjecture]
+        arranged: {position: "2000,1200,0 / 1500,1500,0", moves: [strike 620 -230]}
   - passages: [holme-trucks-6]
     comment: >-
       These are the Orders of Billiards that bear on the play. Those about conduct apply too, though
@@ -100,37 +115,48 @@ rows:
           The [[follower]] starts level with the Sprig. We have both sides start there in every
           end, at least 60 mm from the Sprig and the ledge, and clear of the other ball.
         authority: [holme-billiards-10, cotton 45, conjecture]
+        arranged: {position: "- / -", moves: [strike 1170 45 from 700]}
       lead-end:
         says: If the leader's first stroke touches the far end, the leader loses one, which we give to the adversary.
         authority: [holme-billiards-9, cotton 45, conjecture]
+        arranged: {position: "- / -", moves: [strike 1300 0 from 650]}
       pass:
         says: A ball that goes through the Argolio from its fore part has passed. We count the pass whoever struck the ball.
         authority: [holme-billiards-11, conjecture]
+        arranged: {position: "2700,900,0 / 1500,1500,0", moves: [strike -900 0]}
       touch:
-        says: Having passed, hit the Sprig and win one.
+        says: Having passed the Argolio, hit the Sprig and win one cast.
         authority: [holme-billiards-11, cotton 45]
+        arranged: {position: "1200,900,1 / 1500,1500,0", moves: [strike -900 0]}
       twice-past:
         says: The hit wins two if you have passed twice and your adversary has not passed.
         authority: [holme-billiards-12]
+        arranged: {position: "900,900,2 / 1500,1500,0", moves: [strike -700 0]}
       unpassed:
         says: Until you have passed, hitting the Sprig scores nothing.
         authority: [holme-billiards-13]
+        arranged: {position: "900,900,0 / 1500,1500,0", moves: [strike -700 0]}
       fornicator:
-        says: A ball that goes through backward must go through forward twice to count as passed. We never ask more than twice.
+        says: A ball that goes through the back of the Argolio is a Fornicator, and must go through the fore part twice to count as passed. We never ask more than twice.
         authority: [holme-billiards-14, cotton 45, conjecture]
+        arranged: {position: "2200,900,0 / 1500,1500,0", moves: [strike 550 0]}
       pass-undone:
-        says: A ball that has passed and is struck back again loses that pass. We carry this over from Cotton's Billiards.
+        says: A ball that has passed and is struck back again loses that pass. We carry this over from Cotton's Billiards (p. 36).
         authority: [cotton 36, conjecture]
+        arranged: {position: "2100,900,0 / 2350,900,1", moves: [strike 620 0]}
       own-ball:
         says: Hole your own ball and you lose one, whatever else the stroke did.
         authority: [holme-billiards-15, cotton 43]
+        arranged: {position: "400,450,0 / 1500,1500,0", moves: [strike -700 0]}
       over-table:
         says: Strike either ball off the table and you lose one. We let a ball fly over if it comes against the ledge at more than 3,000 mm a second.
         authority: [holme-billiards-15, cotton 43, conjecture]
+        arranged: {position: "400,250,0 / 1500,1500,0", moves: [strike -3300 0]}
     cruxes:
       port-way:
         question: Which way through the Argolio is a pass?
         rules: [pass]
+        arranged: {position: "2700,900,0 / 1500,1500,0", moves: [strike -900 0]}
         evidence: >-
           Neither witness says outright. But Cotton has a player lie close to the cushion in order
           to pass (p. 44), and has another pass and hit the Sprig at a single stroke (p. 42). Both
@@ -147,6 +173,7 @@ rows:
       twice-past:
         question: Do two passes always double the hit?
         rules: [twice-past]
+        arranged: {position: "900,900,2 / 900,300,1", moves: [strike -700 0]}
         cotton: always
         evidence: >-
           At Billiards they do so only if the adversary has not passed, and Holme says that the
@@ -164,12 +191,14 @@ rows:
   - passages: [holme-trucks-7]
     rules:
       truck:
-        says: Drive your adversary's ball into a hole, and you win one.
+        says: Drive your adversary's ball into a hole, which is to truck it, and you win one.
         authority: [holme-trucks-7, holme-trucks-10]
+        arranged: {position: "1000,450,0 / 200,450,0", moves: [strike -1000 0]}
     cruxes:
       truck-value:
         question: What does a truck win?
         rules: [truck]
+        arranged: {position: "1000,450,0 / 200,450,0", moves: [strike -1000 0]}
         cotton: two
         evidence: >-
           Holme says one, and so does Cotton's account (p. 43); but Cotton's seventh Order (p. 45)
@@ -188,16 +217,17 @@ rows:
   - passages: [holme-trucks-8]
     rules:
       bank:
-        says: To [[bank]] is to play for a place, such as one [[in pass|in-pass]]. It scores nothing. Cotton's best players banked in leading.
+        says: To [[bank]] is to play for a place, such as one [[in pass|in-pass]]. It scores nothing. Cotton's best players (p. 41) banked in leading.
         authority: [holme-trucks-8, cotton 41]
   - passages: [holme-trucks-9]
     rules:
       fulkat:
         says: >-
-          You may make your ball jump your adversary's. We allow it on any stroke with a strength
+          With a Fulkat, your ball jumps your adversary's. We allow it on any stroke with a strength
           of 800 or more. Our ball then flies 250 mm without slowing, clear of the other ball and
           the holes. It can still pass or strike the iron, and if it reaches the ledge it flies over.
         authority: [holme-trucks-9, cotton 44-45, conjecture]
+        arranged: {position: "2700,900,0 / 2600,900,0", moves: [fulkat -900 0]}
   - passages: [holme-trucks-10]
     rules:
       end:
@@ -208,19 +238,23 @@ rows:
       three:
         says: Having passed before, truck your adversary and hit the Sprig at one stroke, and win three in all.
         authority: [holme-trucks-11]
+        arranged: {position: "900,930,1 / 270,1350,0", moves: [strike -1680 0]}
   - passages: [holme-trucks-12]
     rules:
       four:
-        says: Pass, truck your adversary and hit the Sprig, all at one stroke, and win four in all. Cotton had seen it done, but never on purpose.
+        says: Pass, truck your adversary and hit the Sprig, all at one stroke, and win four in all. Cotton (p. 43) had seen it done, but never on purpose.
         authority: [holme-trucks-12, cotton 43]
+        arranged: {position: "2700,900,0 / 190,1380,0", moves: [strike -1940 28]}
   - rules:
       pass-and-hit:
         says: Pass and hit the Sprig at one stroke, and win two.
         authority: [cotton 42, cotton 46]
+        arranged: {position: "2700,900,0 / 1500,1500,0", moves: [strike -1200 0]}
     cruxes:
       pass-and-hit:
         question: What do a pass and a hit win together?
         rules: [pass-and-hit]
+        arranged: {position: "2700,900,0 / 1500,1500,0", moves: [strike -1200 0]}
         closest: one
         evidence: >-
           Our copy does not list the stroke, so by the Orders of Billiards it would win one. Cotton
@@ -242,3 +276,4 @@ rows:
       limit:
         says: An end with no score after 60 strokes is void, and the other side leads. After 100 ends the higher score wins.
         authority: [conjecture]
+        arranged: {position: "800,300,0 / 900,1200,0 / 1 / 59", moves: [strike 300 0]}
