@@ -24,13 +24,17 @@ def advise_bet(
     laid, moves = view["facts"]["laid"], thought.moves
     owed = max(max(laid) - laid[thought.seat], 1)
     worth_it = chance * (sum(view["pots"].values()) + owed) >= owed
-    strong = to_win_bets > 0.35 + 0.5 / len(view["facts"]["live"])
+    # The first vie needs less, for it may win all the other stakes without a showing.
+    needed = 0.15 if "vie" in moves else 0.35
+    strong = to_win_bets > needed + 0.5 / len(view["facts"]["live"])
     odds = f"Such a hand wins {chance_in_words(chance)}"
     press = next((move for move in ("raise", "bet", "vie") if move in moves), None)
     if press and strong:
         won = f"Such a hand wins the betting {chance_in_words(to_win_bets)}"
         return Hint(press, f"{won}: make the others pay to stay in.")
-    if press and thought.gamester and thought.luck.fraction() < BLUFFS:
+    # A raise will hardly frighten several who have already put counters in.
+    may_bluff = thought.gamester and (press != "raise" or len(view["facts"]["live"]) == 2)
+    if press and may_bluff and thought.luck.fraction() < BLUFFS:
         return Hint(press, f"A bluff. {odds}, but the others may drop out.")
     if "pass" in moves:
         return Hint("pass", f"{odds}, and passing costs nothing.")

@@ -1,30 +1,32 @@
 """Post and Paire: find what share of the stakes the hand may expect, and vie on that."""
 
-from playable.cards.post_and_paire import VIE, has_trumps, wins
+from playable.cards.post_and_paire import AIM, VIE, alike, has_trumps, post, wins
 from playable.core import View
 from playable.core.view import pile_in
 from playable.opponents.betting import advise_bet
 from playable.opponents.thought import Hint, Thought
 from playable.opponents.unseen import guess_hands, unseen_cards
 
-GUESSES, NOVICES_GUESSES = 200, 8
+GUESSES = 200
 # A rival must vie this much to seem twice as likely to hold the best hand.
-DOUBT = 2
+DOUBT = 4
 # Less than this much of a fair share, and the dealer would sooner have fresh cards.
 POOR = 0.8
 
 
 def advise(view: View, thought: Thought) -> Hint:
+    if not thought.gamester:
+        return rule_of_thumb(pile_in(view, "hand", thought.seat)["cards"], thought.moves)
     readings, pots, live = view["readings"], view["pots"], view["facts"]["live"]
     turned = pile_in(view, "turned")["cards"][0] if has_trumps(readings) else None
     unseen, thirds = unseen_cards(view), view["parts"]["stakes"]["face_up"]
     takings = vies = weights = 0
-    for _ in range(GUESSES if thought.gamester else NOVICES_GUESSES):
+    for _ in range(GUESSES):
         guessed = guess_hands(view, unseen, thought.luck)
         hands = {seat: sorted(guessed[seat], key=thirds.__contains__) for seat in live}
         taker = {name: win.seat for win in wins(hands, turned, readings) for name in win.stakes}
-        # A gamester thinks it likelier that the best hand is with someone who has vied on it.
-        warned = thought.gamester and taker[VIE] != thought.seat
+        # The best hand is likelier to be with someone who has vied on it.
+        warned = taker[VIE] != thought.seat
         weight = DOUBT + view["facts"]["laid"][taker[VIE]] * warned
         weights += weight
         takings += weight * sum(held for name, held in pots.items() if taker[name] == thought.seat)
@@ -35,3 +37,13 @@ def advise(view: View, thought: Thought) -> Hint:
         why = "These cards promise little at Post, Paire or Seat: play for the stakes with others."
         return Hint("double", why)
     return advice
+
+
+def rule_of_thumb(hand: list[str], moves: list[str]) -> Hint:
+    if alike(hand, 2) or alike(hand, 3):
+        wishes, why = ["raise", "vie", "see"], "A pair is worth a vie."
+    elif AIM - 4 <= post(hand) <= AIM:
+        wishes, why = ["see", "pass", "play"], "The hand is near twenty-one."
+    else:
+        wishes, why = ["pass", "play", "drop"], "The hand has no pair, and a poor Post."
+    return Hint(next(move for move in wishes if move in moves), why)

@@ -34,7 +34,10 @@ def tally(entry: Entry, readings: Readings) -> Tally:
         counts.append(sum(claim.worth for claim in claims))
         items.append(_ruff(place, hand))
     scores = scores_of(items, entry.hands)
-    said = [each_hand("takes from each opponent", scores), each_hand("counts by honours", counts)]
+    said = [
+        each_hand("takes", [f"{score} from each" for score in scores]),
+        each_hand("counts", [f"{count} by honours" for count in counts]),
+    ]
     winner = None
     if len(entry.hands) > 1:
         winner = max(entry.live, key=lambda place: ruff(entry.hands[place]))

@@ -38,7 +38,7 @@ rows:
         authority: [holme-cribbidge-1, cotton 110, conjecture]
   - rules:
       first-dealer:
-        says: The players [[cut]], and the least card has the first deal, which is an advantage.
+        says: The players [[cut]]. The least card is best, for it has the first deal and so the first crib.
         authority: [cotton 106]
   - passages: [holme-cribbidge-2]
     rules:

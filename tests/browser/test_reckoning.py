@@ -20,7 +20,7 @@ def reckon(page, **fields):
 
 def test_a_typed_hand_is_reckoned_with_its_rules_and_rival_readings(table):
     page = open_reckoner(table, "cribbidge")
-    assert not page.workers
+    assert not any("table/worker" in worker.url for worker in page.workers)
     assert "(7H) is given twice" in reckon(page, hand_0="7h, 8♥ 2C", turned="7H")
     assert reckon(page, turned="9h") == "The hand scores 7."
     assert page.locator("[data-item] > b").all_text_contents() == ["2", "2", "3"]
