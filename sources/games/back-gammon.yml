@@ -37,16 +37,22 @@ rows:
       doublets:
         says: "[[Doublets]] are played four times: two 3s are four moves of 3."
         authority: [holme-back-gammon-1, cotton 156]
+        arranged: {position: "24:2 13:5 8:3 6:5 / 1:2 12:5 17:3 19:5", dice: [3, 3], moves: [throw]}
       lead:
         says: Each throws one die, and the higher begins. We throw again after a tie, and have the winner throw both dice afresh.
         authority: [holme-laws law 1, conjecture]
       throw:
         says: As at Irish, the players throw two dice in turn, to bring their men [[home]].
         authority: [holme-back-gammon-1, holme-irish-2]
+        arranged: {position: "24:2 13:5 8:3 6:5 / 1:2 12:5 17:3 19:5", dice: [6, 1], moves: [throw]}
   - rules:
       move:
         says: We let each die move one man forward. A man may take several dice, resting after each.
         authority: [conjecture]
+        arranged:
+          position: "24:2 13:5 8:3 6:5 / 1:2 12:5 17:3 19:5"
+          dice: [6, 1]
+          moves: [throw, 13/7]
       closed:
         says: A point that the adversary holds cannot be landed on. We take two men to hold it.
         authority: [cotton 158, conjecture]

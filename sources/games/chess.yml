@@ -128,7 +128,7 @@ rows:
         says: >-
           On his first move a Pawn may go two houses, but not if an adverse Pawn already stands
           beside the house that he would reach. There is no taking in passing.
-        authority: [cotton 64, cotton 78]
+        authority: [cotton 78, cotton 64]
         arranged: {position: 4k3/8/8/8/3p4/8/4P3/4K3 w - - 0 1, tried: e2e4}
     diagrams:
       - caption: The white Pawn may go to e3, but not to e4.

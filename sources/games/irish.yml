@@ -48,12 +48,18 @@ rows:
       throw:
         says: The players throw two dice in turn, to bring their men round to their own [[home]].
         authority: [holme-irish-2, cotton 155, conjecture]
+        arranged: {position: "24:2 13:5 8:3 6:5 / 1:2 12:5 17:3 19:5", dice: [6, 1], moves: [throw]}
       move:
         says: We let each die move one man forward by its number. One man may take both, if it can rest on the point between.
         authority: [conjecture]
+        arranged:
+          position: "24:2 13:5 8:3 6:5 / 1:2 12:5 17:3 19:5"
+          dice: [6, 1]
+          moves: [throw, 13/7]
       doublets:
         says: "[[Doublets]] are two moves and no more, since playing them fourfold is what sets Back-Gammon apart."
         authority: [holme-back-gammon-1, holme-laws law 2]
+        arranged: {position: "24:2 13:5 8:3 6:5 / 1:2 12:5 17:3 19:5", dice: [3, 3], moves: [throw]}
       closed:
         says: A man may not stop on a point that the adversary holds. We take two men to hold a point, and set no limit to their number.
         authority: [cotton 158, conjecture]

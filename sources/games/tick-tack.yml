@@ -39,9 +39,11 @@ rows:
       throw:
         says: The players throw two dice in turn. [[Doublets]] are reported to be two moves, as at Irish.
         authority: [du-coeur]
+        arranged: {position: "24:15 / 1:15", dice: [6, 5], moves: [throw]}
       move:
         says: The men are played forward, and may go over into the adversary's tables. We let each die move one man by its number, as at Irish.
         authority: [holme-tick-tack-1, cotton 159, conjecture]
+        arranged: {position: "24:15 / 1:15", dice: [6, 5], moves: [throw, 24/18]}
       closed:
         says: A stop in the way spoils a hit. We take a stop to be a point with two or more of the adversary's men, and let no man land on one.
         authority: [cotton 159, conjecture]

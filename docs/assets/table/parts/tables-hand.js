@@ -178,6 +178,12 @@ export class Hand {
     const offer = this.tables.offers[move];
     if (!offer) return;
     this.#hold(offer.source);
-    this.#place(offer.target)?.classList.add("suggested");
+    const target = this.#place(offer.target);
+    if (!target) return;
+    target.classList.add("suggested");
+    if (this.scene.view.legal_moves.includes(move)) return;
+    // A lesson asks for this forbidden move, though another die may lead to the same place.
+    target.dataset.move = move;
+    target.tabIndex = 0;
   }
 }
