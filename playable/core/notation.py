@@ -1,7 +1,7 @@
 """How cards are written (`TH`), typed (`10h`, `10♥`) and spoken of (the Ten of hearts)."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from playable.core.words import quoted
 
@@ -34,14 +34,22 @@ def read_card(typed: str) -> str | None:
 
 
 def read_cards(typed: str | Iterable[str]) -> list[str]:
-    """Read a list of cards, or one string of them parted by commas or spaces."""
+    """Read a list of cards, or one string of them, parted by commas or spaces or run together."""
     cards = []
-    for word in re.findall(r"[^\s,;]+", typed) if isinstance(typed, str) else typed:
+    for word in _words(typed) if isinstance(typed, str) else typed:
         card = read_card(word) if isinstance(word, str) else None
         if card is None:
             raise ValueError(f"{quoted(word)} is not a card. Write cards like AS, 10h or 7♦.")
         cards.append(card)
     return cards
+
+
+def _words(typed: str) -> Iterator[str]:
+    for word in re.findall(r"[^\s,;]+", typed):
+        plain = word.upper().translate(_TYPED_SIGNS).replace("10", "T")
+        pairs = re.findall("..?", plain)
+        # A word that is not all cards is kept whole, to be quoted as it was typed.
+        yield from pairs if pairs and all(map(read_card, pairs)) else [word]
 
 
 def spoken(card: str) -> str:

@@ -116,8 +116,8 @@ rows:
           none. We take it that a sequence is of one suit, and count no card twice.
         authority: [holme-picket-5, cotton 82-84, conjecture]
         arranged:
-          deck: AS KS QS JS KD QD 9D 7D 9H 8H 7H AD 9S 8S 6S JH 6D TC 8C 6C 6H JC 9C 7C 7S TH
-          moves: [6C, done, 7C, done]
+          deck: KD QD 9D 7D AS KS QS JS 9S 8S 6S JH 9H 8H 7H AD 6H JC 9C 7C 6D TC 8C 6C TH 7S
+          moves: [7C, done, 6C, done]
   - passages: [holme-picket-6]
     rules:
       ternary:

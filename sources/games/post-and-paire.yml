@@ -27,7 +27,7 @@ how_to_play:
     Cicely 7♥ 6♦ A♠. Anne's 21 takes the Post. Ben's Nines take the Paire, and his Five of
     trumps the Seat.
   differs: It is not brag or poker. Runs and flushes are nothing, and one hand is judged in three different ways.
-lesson: [stakes, third-card, vie, showdown, post, paire, seat, pair-royal]
+lesson: [stakes, third-card, vie, post, paire, seat, pair-royal]
 rows:
   - rules:
       players:

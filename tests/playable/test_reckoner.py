@@ -22,7 +22,7 @@ def test_the_manuals_examples_run():
 
 
 @pytest.mark.parametrize(
-    "hands", [[["TH", "5S", "KD"]], ["10h, 5s,kd"], "Th 5♠️ K♦", ["10♥", "5S", "KD"]]
+    "hands", [[["TH", "5S", "KD"]], ["10h, 5s,kd"], "Th 5♠️ K♦", "10♥️5♠kd", ["10♥", "5S", "KD"]]
 )
 def test_cards_are_read_as_people_type_them(hands):
     assert reckon("Cribbidge", hands, turned=" 2c ").scores == [4]

@@ -5,6 +5,8 @@ import { face } from "../table/cards.js";
 
 /** @type {Record<string, string>} */
 const SIGNS = { S: "♠", H: "♥", C: "♣", D: "♦" };
+// Cards may be run together.
+const WORD = /(10|[2-9TJQKA])[SHCD♠♥♣♦]|[^\s,;]+/gi;
 
 /** @type {(card: string) => string} */
 const written = ([rank, suit]) => (rank === "T" ? "10" : rank) + SIGNS[suit];
@@ -14,7 +16,7 @@ const written = ([rank, suit]) => (rank === "T" ? "10" : rank) + SIGNS[suit];
  * @type {(row: HTMLElement) => string[]}
  */
 const wordsIn = (row) =>
-  (inputOf(row).value.replace(/[\ufe0e\ufe0f]/g, "").match(/[^\s,;]+/g) ?? []).map((word) => {
+  (inputOf(row).value.replace(/[\ufe0e\ufe0f]/g, "").match(WORD) ?? []).map((word) => {
     const card = word.toUpperCase().replace("10", "T").match(/^(\w)([SHCD♠♥♣♦])$/);
     return card ? card[1].replace("T", "10") + (SIGNS[card[2]] ?? card[2]) : word;
   });
