@@ -51,6 +51,8 @@ def test_the_odds_are_a_real_table(site):
         ("holme-cribbidge-2", "casts out", ["cast-out"]),
         ("holme-irish-1", "deale", []),
         ("holme-gleek-2", "Tibb", ["tib"]),
+        ("holme-gleek-3", "in play", ["in-play"]),
+        ("holme-bone-ace-2", "turned vp", ["turned-up"]),
         ("holme-put-2", "game", ["game", "game-hand"]),
     ],
 )
