@@ -181,8 +181,7 @@ export class Hand {
     const target = this.#place(offer.target);
     if (!target) return;
     target.classList.add("suggested");
-    if (this.scene.view.legal_moves.includes(move)) return;
-    // A lesson asks for this forbidden move, though another die may lead to the same place.
+    // The mark makes this very move, though it be forbidden or another die lead to the same place.
     target.dataset.move = move;
     target.tabIndex = 0;
   }
