@@ -18,6 +18,7 @@ nav:
       - Manual:
           - At the table: manual/table.md
           - The reckoner: manual/reckoner.md
+          - The computer players: manual/opponents.md
           - Python and the command line: manual/python.md
           - Positions and moves at tables: manual/tables.md
           - Chess moves, FEN and PGN: manual/chess.md

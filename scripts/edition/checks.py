@@ -8,6 +8,7 @@ from pydantic import BaseModel
 
 from edition.authority import authority
 from edition.corpus import Corpus, Game
+from edition.coverage import enforced, played_passages
 from edition.datafile import DataFile
 from edition.diagrams import draw
 from edition.problems import Problem, stop_on, unknown
@@ -40,10 +41,12 @@ def checked_corpus(root: Path) -> Corpus:
         _check_diagrams(game)
         if game.engine:
             _check_engine(game, game.engine)
+            _check_shown(game)
         else:
             for crux in game.data.cruxes:
                 game.file.fault(crux, f"The crux “{crux}” has no engine to play its readings.")
     _check_other_names(corpus)
+    _check_coverage(corpus)
     stop_on(corpus.problems)
     return corpus
 
@@ -143,3 +146,29 @@ def _check_engine(game: Game, engine: Ruleset) -> None:
             file.fault(name, f"The engine lacks this crux. {unknown('crux', name, switches)}")
         elif list(crux.readings) != switches[name]:
             file.fault(name, f"The engine's readings are, in order: {', '.join(switches[name])}.")
+
+
+def _check_shown(game: Game) -> None:
+    data, file = game.data, game.file
+    for name in enforced(game):
+        if game.shown(name) is None:
+            file.fault(name, f"“{name}” has no demonstration. Run: edition demonstrate {game.id}")
+    if not data.lesson:
+        file.fault("rows", "A playable game needs a lesson: its main rules, in order.")
+    for name in set(data.lesson) - set(enforced(game)):
+        file.fault("lesson", f"“{name}” cannot be shown, so it cannot be in the lesson.")
+    for name, crux in data.cruxes.items():
+        measured = game.figures.cruxes.get(name)
+        if measured and not set(measured.readings) <= set(crux.readings):
+            file.fault(name, f"Its figures are for other readings. Run: edition measure {game.id}")
+
+
+def _check_coverage(corpus: Corpus) -> None:
+    played = played_passages(corpus)
+    for passage in corpus.passages.values():
+        file, section = corpus.text_files[passage.section.text.id], passage.section.id
+        if passage.id in played and passage.unplayed:
+            file.fault(section, f"{passage.id} is played, so take it out of `unplayed`.")
+        elif passage.id not in played and not passage.unplayed:
+            advice = "Cite it in an enforced rule, or list it under `unplayed`."
+            file.fault(section, f"{passage.id} is unaccounted for. {advice}")

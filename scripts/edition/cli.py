@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 from edition.checks import checked_corpus
 from edition.citation import ADDRESS_OVERRIDE
 from edition.corpus import Corpus, Game
-from edition.demonstrations import write_demonstrations
+from edition.demonstrations import stale_demonstrations, write_demonstrations
 from edition.figures import measure, stale_figures
 from edition.problems import EditionError, stop_on, unknown
 from edition.published import LIST, broken_promises, publish
@@ -65,6 +65,9 @@ def _sound_corpus() -> Corpus:
 
 def _check(_: argparse.Namespace) -> None:
     corpus = _sound_corpus()
+    for game in corpus.games.values():
+        corpus.problems += stale_demonstrations(game) + stale_figures(game)
+    stop_on(corpus.problems)
     rules = sum(len(game.data.rules) for game in corpus.games.values())
     print(
         f"No mistakes in {len(corpus.passages)} passages, {rules} rules, {len(corpus.terms)} terms."

@@ -58,6 +58,15 @@ def write_demonstrations(entry: Entry, root: Path) -> list[Problem]:
     return missing
 
 
+def stale_demonstrations(entry: Entry) -> list[Problem]:
+    shown = entry.demonstrations
+    stale = [rule for rule, found in shown.rules.items() if not holds(entry.id, rule, found)]
+    stale += [key for key, pair in shown.contrasts.items() if not differ(*pair)]
+    advice = f"no longer plays as recorded. Run: edition demonstrate {entry.id}"
+    file = f"sources/demonstrations/{entry.id}.json"
+    return [Problem(file, 1, f"“{name}” {advice}") for name in stale]
+
+
 def holds(game: str, rule: str, shown: Demonstration) -> bool:
     """Whether the rule fires, or refuses, at the moment recorded."""
     try:

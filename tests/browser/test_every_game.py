@@ -1,12 +1,13 @@
-import json
 import sys
+from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
 
 import playable
-from support.playing import play_at_random
+from playable.core.sharing import saved_file
 
+RECORDS = Path(__file__).parents[1] / "records"
 IN_THE_RUNTIME = """async ([root, batches]) => {
   const { Engine } = await import(root + "assets/table/engine.js");
   const { runtime } = JSON.parse(document.querySelector("[data-setup]").textContent);
@@ -45,11 +46,16 @@ def test_a_game_is_played_to_its_end_and_the_runtime_agrees_with_native_python(t
     assert table.page.evaluate(IN_THE_RUNTIME, [table.address, batches]) == expected
 
 
-def test_a_random_game_replays_in_the_runtime(table):
-    game = play_at_random(playable.new_game("gleek", seed=1, readings={"turned-four": "tiddy"}))
-    table.resume(game)
-    assert table.state == "over"
-    assert json.loads(table.record) == json.loads(game.record())
+def test_each_kept_record_gives_the_same_events_in_the_runtime(table):
+    # The page for Chess has everything that any game needs.
+    table.visit("chess")
+    games = [playable.replay(path.read_text(encoding="utf-8")) for path in RECORDS.iterdir()]
+    assert {game.rules.id for game in games} == set(playable.games())
+    batches = [
+        [{"do": "resume", "record": g.record(), "people": []}, {"do": "share"}] for g in games
+    ]
+    replies = table.page.evaluate(IN_THE_RUNTIME, [table.address, batches])
+    assert [reply["shared"]["file"] for reply in replies] == list(map(saved_file, games))
 
 
 def test_a_release_is_precompiled_and_other_builds_ship_source(served, site):

@@ -148,7 +148,7 @@ def test_a_historian_can_add_a_text_and_a_term(checkout):
         "title: A letter\nshort: Letter\ncredit: A test.\nintroduction: A test.\n"
         "work: {title: A letter, date: 1690}\n"
         "sections:\n  - id: letter-gleek\n    heading: Gleek\n"
-        "    passages: {1: We played, 2: I lost}"
+        "    unplayed: {1: anecdote, 2: anecdote}\n    passages: {1: We played, 2: I lost}"
     )
     term = "groat:\n  term: groat\n  means: Four pence.\n  found: {letter: [groat]}\nfarthing:"
     edit(sources / "glossary/general.yml", "farthing:", term)

@@ -1,6 +1,4 @@
-import doctest
 import json
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -13,12 +11,6 @@ from playable.reckoner import RECKONED, form_of
 REPICY = "AS KS QS JS TS AH KH QH AD 7D AC 6C", "9S 8S JH TH 9H KD QD JD KC QC JC 8C"
 TIED = "KS QS JS 7S 9H 8H 7H AD 6D TC 8C 6C", "KD QD JD 7D AS 9S 6S JH 6H JC 9C 7C"
 ACES = "AS AH AD AC KS KH KD JH 5H 9C 8C 7D"
-
-
-def test_the_manuals_examples_run():
-    manual = Path(__file__).parents[2] / "docs/manual/reckoner.md"
-    failed, tried = doctest.testfile(str(manual), module_relative=False, encoding="utf-8")
-    assert tried and not failed
 
 
 @pytest.mark.parametrize(

@@ -169,6 +169,7 @@ export class Director extends EventTarget {
     });
     this.projector.rest(showing.view, call);
     if (showing.waitingFor === "computer" && !this.visiting) return true;
+    this.log.speak(call.words);
     this.#enter(showing.waitingFor === "nobody" ? "over" : "ready", call.button?.press);
     if (!showing.frames.length) moment?.();
     return false;

@@ -4,6 +4,11 @@
 /** @import { Lights } from "./lights.js" */
 import { aimedAt, element, one } from "../dom.js";
 
+const MOST_SPOKEN = 12;
+
+/** @type {(line: Line, other?: Line) => boolean} */
+const alike = (line, other) => line.text === other?.text && line.rule === other.rule;
+
 /** @type {(text: string) => (string | HTMLElement)[]} */
 function withRedSuits(text) {
   return text.split(/(\w+[♥♦])/).map((words, place) =>
@@ -14,6 +19,10 @@ function withRedSuits(text) {
 export class Log {
   #list = one("[data-log]");
   #message = one("[data-message]");
+  #spoken = one("[data-spoken]");
+  /** What the list holds, oldest first, and the readings that it was cited under. @type {Line[]} */
+  #lines = [];
+  #readings = "";
 
   /** @param {Lights} lights */
   constructor(lights) {
@@ -26,7 +35,16 @@ export class Log {
 
   /** @param {Line[]} lines */
   rewrite(lines) {
-    this.#list.replaceChildren(...lines.map((line) => this.#entry(line)).reverse());
+    // After Undo most of a long log stands as it was, and is left alone.
+    const readings = JSON.stringify(this.lights.readings);
+    let same = 0;
+    while (readings === this.#readings && lines[same] && alike(lines[same], this.#lines[same])) {
+      same++;
+    }
+    for (let extra = this.#lines.length - same; extra > 0; extra--) this.#list.firstChild?.remove();
+    for (const line of lines.slice(same)) this.#list.prepend(this.#entry(line));
+    [this.#lines, this.#readings] = [[...lines], readings];
+    this.#spoken.replaceChildren();
     const rule = lines.at(-1)?.rule;
     if (rule) this.lights.light(rule);
   }
@@ -34,7 +52,16 @@ export class Log {
   /** @param {Line} line */
   add(line) {
     this.#list.prepend(this.#entry(line));
+    this.#lines.push(line);
+    this.speak(line.text);
     if (line.rule) this.lights.follow(line.rule);
+  }
+
+  /** For a screen reader, which hears things in order and should not be read a rewritten log.
+   * @param {string} words */
+  speak(words) {
+    this.#spoken.append(element("p", {}, words));
+    if (this.#spoken.childElementCount > MOST_SPOKEN) this.#spoken.firstElementChild?.remove();
   }
 
   /** @param {Line | null} line @param {...(HTMLElement | null)} offers */

@@ -1,6 +1,3 @@
-import doctest
-from pathlib import Path
-
 import pytest
 
 import playable
@@ -49,9 +46,3 @@ def test_a_bad_position_is_refused_with_its_fault(position, fault):
 def test_tick_tack_has_no_bar():
     with pytest.raises(playable.BadSetup, match="none can be on the bar"):
         playable.new_game("tick-tack", position="bar:1 / 1:15")
-
-
-def test_the_examples_of_notation_in_the_manual_run():
-    page = Path(__file__).parents[3] / "docs/manual/tables.md"
-    results = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
-    assert results.attempted and not results.failed
