@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from edition.corpus import Corpus
 from edition.prose import plain
 from edition.rendering import Renderer
+from edition.schema import Term
 from edition.table_setup import table_setup
 from edition.texts import Passage, Text
 
@@ -52,6 +53,9 @@ def pages(corpus: Corpus, renderer: Renderer, runtime: dict[str, Any]) -> Iterat
         term: list({s.lower(): s for found in uses[term].values() for s in found}.values())
         for term in corpus.terms
     }
+    senses: dict[str, dict[str, Term]] = defaultdict(dict)
+    for name, term in corpus.terms.items():
+        senses[term.term.lower()][name] = term
     about = "Every term of art in the texts."
     yield page("glossary/", "Glossary", about, "glossary", spellings=spellings)
     for name, term in corpus.terms.items():
@@ -63,6 +67,7 @@ def pages(corpus: Corpus, renderer: Renderer, runtime: dict[str, Any]) -> Iterat
             "term",
             id=name,
             term=term,
+            senses=senses[term.term.lower()],
             spellings=spellings[name],
             passages=list(uses[name]),
             games=[

@@ -1,0 +1,105 @@
+"""How long a page and a game take to load, and how much they fetch."""
+
+import json
+import os
+import shutil
+import subprocess
+from collections.abc import Iterator
+from itertools import count
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import Page
+
+import playable
+from hosting import Host, chromium, hosted
+
+RUNS = 5
+LIGHTHOUSE = "lighthouse@12.8.2"
+# A deal in which the reader speaks first, so that no computer's move is counted.
+SEED = next(seed for seed in count() if playable.new_game("gleek", seed=seed).to_act == 0)
+
+PRESS_PLAY = """() => new Promise((resolve) => {
+  const table = document.querySelector("[data-table]"), start = performance.now();
+  new MutationObserver(() => table.dataset.state === "ready" && resolve(performance.now() - start))
+    .observe(table, { attributes: true });
+  document.querySelector("[data-start]").click();
+})"""
+START_STOCK = """() => new Promise((resolve) => {
+  const start = performance.now();
+  new Worker("/stock/start.js", { type: "module" }).onmessage = () => resolve(performance.now() - start);
+})"""
+
+
+def visit(page: Page, host: Host, game: str = "gleek") -> Page:
+    page.goto(f"{host.address}games/{game}/?seed={SEED}", wait_until="networkidle")
+    page.select_option("[data-pace]", "instant")
+    return page
+
+
+def time_to_first_move(site: Path) -> Iterator[str]:
+    for line, rate in (("unthrottled", None), ("at 10 Mbit/s", 10e6)):
+        times: dict[str, list[float]] = {PRESS_PLAY: [], START_STOCK: []}
+        with hosted(site, rate) as host, chromium() as browser:
+            # The first round only has the host compress its files.
+            for _ in range(RUNS + 1):
+                for script, taken in times.items():
+                    with browser.new_context() as cold:
+                        page = visit(cold.new_page(), host)
+                        # The search index is built just after a page loads.
+                        page.wait_for_timeout(1500)
+                        taken.append(page.evaluate(script))
+        ours, stock = (median(taken[1:]) for taken in times.values())
+        yield f"Play to first move, {line}: {ours:.0f} ms; stock {stock:.0f} ms; {ours / stock:.2f}"
+
+
+def bytes_fetched(site: Path) -> Iterator[str]:
+    with hosted(site) as host, chromium() as browser, TemporaryDirectory() as profile:
+
+        def fetched(prefix: str = "") -> int:
+            sent = [
+                size
+                for name, size in host.sent
+                if name.startswith(prefix) and "search_index" not in name
+            ]
+            return sum(sent)
+
+        pages = {}
+        for game in playable.games():
+            with browser.new_context() as cold:
+                host.sent.clear()
+                visit(cold.new_page(), host, game)
+                pages[game] = fetched(), fetched("runtime/")
+        heaviest = max(pages, key=pages.__getitem__)
+        yield (
+            f"Page before Play: Gleek {pages['gleek'][0] / 1e3:.0f} KB; heaviest, {heaviest}, "
+            f"{pages[heaviest][0] / 1e3:.0f} KB; of the runtime, {sum(r for _, r in pages.values())}"
+        )
+
+        # A profile on disk, as a reader has; one in memory will not cache so large a file.
+        for visit_name, game in (("first", "gleek"), ("later, another game", "whist")):
+            with browser.browser_type.launch_persistent_context(
+                profile, executable_path=shutil.which("chromium")
+            ) as reader:
+                host.sent.clear()
+                visit(reader.new_page(), host, game).evaluate(PRESS_PLAY)
+                total, runtime = fetched() / 1e6, fetched("runtime/") / 1e6
+                yield f"Bytes to first move, {visit_name}: {total:.2f} MB; runtime {runtime:.2f} MB"
+
+
+def lighthouse(site: Path) -> Iterator[str]:
+    flags = "--headless --disable-background-networking --disable-component-update"
+    flags += " --no-sandbox" if hasattr(os, "geteuid") and os.geteuid() == 0 else ""
+    browser = {"CHROME_PATH": path} if (path := shutil.which("chromium")) else {}
+    with hosted(site) as host:
+        command = ["npx", "--yes", LIGHTHOUSE, f"{host.address}games/gleek/", "--output=json"]
+        command += ["--quiet", "--no-enable-error-reporting", f"--chrome-flags={flags}"]
+        reports = [
+            json.loads(subprocess.check_output(command, env=os.environ | browser))["categories"]
+            for _ in range(RUNS)
+        ]
+    scores = (
+        f"{name} {100 * median(r[name]['score'] for r in reports):.0f}" for name in reports[0]
+    )
+    yield f"Lighthouse, mobile: {', '.join(scores)}"
