@@ -29,7 +29,7 @@ def build_times(site: Path) -> Iterator[str]:
     for copy in range(1, TIMES):
         _copy_sources(Path("sources"), larger / "sources", f"x{copy}")
     usual, tenfold = build(Path.cwd(), site), build(larger, larger / "site")
-    yield f"Build: {usual:.1f} s; with ten times the sources, {tenfold:.1f} s; {tenfold / usual:.1f}"
+    yield f"Build: {usual:.1f} s; ten times the sources, {tenfold:.1f} s; {tenfold / usual:.1f}"
 
 
 def _copy_sources(sources: Path, into: Path, mark: str) -> None:

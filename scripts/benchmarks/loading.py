@@ -28,7 +28,8 @@ PRESS_PLAY = """() => new Promise((resolve) => {
 })"""
 START_STOCK = """() => new Promise((resolve) => {
   const start = performance.now();
-  new Worker("/stock/start.js", { type: "module" }).onmessage = () => resolve(performance.now() - start);
+  const worker = new Worker("/stock/start.js", { type: "module" });
+  worker.onmessage = () => resolve(performance.now() - start);
 })"""
 
 
@@ -74,7 +75,7 @@ def bytes_fetched(site: Path) -> Iterator[str]:
         heaviest = max(pages, key=pages.__getitem__)
         yield (
             f"Page before Play: Gleek {pages['gleek'][0] / 1e3:.0f} KB; heaviest, {heaviest}, "
-            f"{pages[heaviest][0] / 1e3:.0f} KB; of the runtime, {sum(r for _, r in pages.values())}"
+            f"{pages[heaviest][0] / 1e3:.0f} KB; runtime {sum(r for _, r in pages.values())}"
         )
 
         # A profile on disk, as a reader has; one in memory will not cache so large a file.

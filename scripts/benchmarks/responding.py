@@ -115,4 +115,4 @@ def memory(site: Path) -> Iterator[str]:
         page = visit(browser.new_page(), host, "bouillotte")
         page.evaluate(PRESS_PLAY)
         ten, hundred = page.evaluate(GAMES, 10) / 1e6, page.evaluate(GAMES, 90) / 1e6
-    yield f"Memory after 10 games {ten:.1f} MB; after 100, {hundred:.1f} MB; {hundred / ten - 1:+.1%}"
+    yield f"Memory: 10 games {ten:.1f} MB; 100 games {hundred:.1f} MB; {hundred / ten - 1:+.1%}"

@@ -198,7 +198,8 @@ export class Cloth {
   /** Keep a keyboard player's place as the cloth is redrawn. @param {string | undefined} move */
   #refocus(move) {
     const controls = all("[data-move]:not(.forbidden), [data-go-on], [data-focus]", this.root);
-    const next = controls.find((control) => control.dataset.move === move) ?? controls[0];
+    const next = controls.find((control) => control.dataset.move === move) ??
+      (isCard(move ?? "") ? controls.find((control) => control.dataset.card) : null) ?? controls[0];
     next?.focus({ preventScroll: true });
   }
 }
