@@ -1,22 +1,22 @@
-"""Searches seeded games for a moment that shows each rule, and one that parts each two readings."""
+"""Searches seeded games for a moment that shows each rule, and keeps what it finds."""
 
 import json
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import count, islice, zip_longest
+from itertools import count, islice
 from pathlib import Path
 
 import playable
+from edition.contrasts import differ, find_contrast
 from edition.corpus import Game as Entry
 from edition.problems import Problem
 from edition.schema import Arrangement, Demonstration, Demonstrations
+from edition.trials import MOST_GAMES, begin, next_move
 from playable import BadSetup, Game, IllegalMove
 from playable.core import Ruleset
 from playable.core.chance import Luck
 from playable.core.game import follow
-from playable.core.words import listed
 
-MOST_GAMES = 200
 # So many games are tried as they come, before any reading or option is changed.
 PLAIN_GAMES = 12
 
@@ -44,7 +44,7 @@ def write_demonstrations(entry: Entry, root: Path) -> list[Problem]:
             if (
                 pair := kept
                 if kept and differ(*kept)
-                else _contrast(entry.id, given, crux.id, rival)
+                else find_contrast(entry.id, given, crux.id, rival)
             ):
                 contrasts[key] = pair
             else:
@@ -78,23 +78,6 @@ def holds(game: str, rule: str, shown: Demonstration) -> bool:
     return [event.rule for event in played.events[shown.event :][:1]] == [f"{game}.{rule}"]
 
 
-def differ(first: Demonstration, second: Demonstration) -> bool:
-    """Whether the two records still part as they are said to."""
-    try:
-        pair = _parting(playable.replay(first.record), playable.replay(second.record), 0)
-    except playable.BadRecord:
-        return False
-    return pair == (first, second)
-
-
-def begin(game: str, given: Arrangement, seed: int, **readings: str) -> Game:
-    asked = given.model_dump(exclude={"moves", "tried", "readings"})
-    begun = playable.new_game(game, seed=seed, readings={**given.readings, **readings}, **asked)
-    for move in given.moves:
-        begun.play(move)
-    return begun
-
-
 def _arranged_games(game: str, given: Arrangement) -> Iterator[Game]:
     return (begin(game, given, seed) for seed in count())
 
@@ -116,13 +99,6 @@ def _varied_games(rules: Ruleset) -> Iterator[Game]:
             )
 
 
-def _next_move(game: Game) -> str:
-    """Mostly sensible games, which teach better; but some wild ones, which reach the rare rules."""
-    seed = game.setup.seed
-    level = "random" if seed % 3 == 2 else "novice"
-    return playable.choose(game.view(game.to_act), level, seed)
-
-
 def _search(wanted: set[str], games: Iterator[Game], tried: str = "") -> dict[str, Demonstration]:
     found: dict[str, Demonstration] = {}
     for game in islice(games, MOST_GAMES):
@@ -134,7 +110,7 @@ def _search(wanted: set[str], games: Iterator[Game], tried: str = "") -> dict[st
             if game.over:
                 break
             seen = len(game.table.events)
-            game.play(_next_move(game))
+            game.play(next_move(game))
         if len(found) == len(wanted):
             break
     return found
@@ -166,59 +142,3 @@ def _refused_by(game: Game, move: str) -> str:
     except IllegalMove as refusal:
         return refusal.rule
     return ""
-
-
-def _contrast(
-    game: str, given: Arrangement, crux: str, rival: str
-) -> tuple[Demonstration, Demonstration] | None:
-    for seed in range(MOST_GAMES):
-        ours, theirs, seen = begin(game, given, seed), begin(game, given, seed, **{crux: rival}), 0
-        while not (pair := _parting(ours, theirs, seen)) and not ours.over:
-            seen, move = len(ours.table.events), _next_move(ours)
-            ours.play(move)
-            theirs.play(move)
-        if pair:
-            return pair
-    return None
-
-
-def _parting(ours: Game, theirs: Game, seen: int) -> tuple[Demonstration, Demonstration] | None:
-    """Where two games with the same moves first differ: in what happens, or in what may be done."""
-    if len(ours.table.pack) != len(theirs.table.pack):
-        return _with_its_pack(ours), _with_its_pack(theirs)
-    lines = zip_longest(*([e.text for e in game.table.events[seen:]] for game in (ours, theirs)))
-    at = next((number for number, (a, b) in enumerate(lines, seen) if a != b), None)
-    if at is None and (ours.to_act, ours.legal_moves()) == (theirs.to_act, theirs.legal_moves()):
-        return None
-    return _side(ours, theirs, at), _side(theirs, ours, at)
-
-
-def _with_its_pack(game: Game) -> Demonstration:
-    told = f"The pack has {len(game.table.pack)} cards."
-    return Demonstration(record=game.record(), seat=game.to_act or 0, told=told)
-
-
-def _side(game: Game, other: Game, at: int | None) -> Demonstration:
-    names, events = game.table.names, game.table.events
-    if at is not None and at < len(events):
-        mover = game.turns[-1][0] if game.turns else 0
-        seat = mover if events[at].secret_to is None else events[at].secret_to
-        return Demonstration(record=game.record(), seat=seat or 0, event=at, told=events[at].text)
-    seat = game.to_act or 0
-    ask = game.view(seat, log=False)["ask"]
-    if ask is None:
-        return Demonstration(record=game.record(), seat=seat, told="The game is over.")
-    only_here = [move for move in game.legal_moves() if move not in other.legal_moves()]
-    only_there = [move for move in other.legal_moves() if move not in game.legal_moves()]
-    other_ask = other.view(seat, log=False)["ask"]
-    if at is not None or not other_ask or other_ask["prompt"] != ask["prompt"]:
-        told = f"{names[seat]} is asked: “{ask['prompt']}”"
-    elif only_here:
-        told = f"{names[seat]} may choose {_some(only_here, ask['labels'])}."
-    else:
-        told = f"{names[seat]} may not choose {_some(only_there, other_ask['labels'])}."
-    return Demonstration(record=game.record(), seat=seat, told=told)
-
-
-def _some(moves: list[str], labels: dict[str, str]) -> str:
-    return listed((f"“{labels.get(move, move)}”" for move in moves[:3]), "or")
