@@ -20,6 +20,16 @@ how_to_play:
     - "**Land on a lone man**, a [[blot]], and it is taken up. Its owner must [[enter]] it at the start of the course before moving anything else."
     - "**When all your men are home, [[bear]] them:** each die takes a man off the point of its number, or moves one nearer."
     - "**The first to bear all fifteen wins** one game, or three if the loser has not yet brought every man home. Going off with doublets adds one."
+  scoring:
+    - {what: Bearing all fifteen men first, worth: 1 game}
+    - {what: "The same, going off with doublets", worth: 2 games, under: {gammon-score.single: 1 game}}
+    - {what: A Back-Gammon, worth: 3 games, under: {gammon-score.willughby: 2 games, gammon-score.single: 1 game}}
+    - what: "A Back-Gammon, going off with doublets"
+      worth: 4 games
+      under: {gammon-score.willughby: 3 games, gammon-score.single: 1 game}
+    - what: It is a Back-Gammon if the loser
+      worth: "Has not brought every man home, and has borne none"
+      under: {come-in.entered: Still has a man to enter}
   example: >-
     Anne bears her last man with two 2s. Ben has borne none, and still has a man just outside his
     home. That is a Back-Gammon with doublets, and Anne wins four.

@@ -16,6 +16,13 @@ how_to_play:
     - "**Draw** cards in turn, from the dealer's left, until you choose to stand. Over 31 you are out."
     - "**Thirty-one**, dealt or drawn, takes the Game and the Head at once. Failing that the nearest takes the Game, and the Head stays for the next deal."
     - "**Pass the deal** to the left. When each has dealt, share out what is left; the richest wins."
+  scoring:
+    - {what: Bone-Ace is, worth: The Ace of hearts, under: {bone-card.diamonds: The Ace of diamonds}}
+    - {what: "Bone-Ace, face up", worth: Every stake, under: {bone-sweep.bone-only: The Bone}}
+    - {what: "Failing that, the highest card face up", worth: The Bone}
+    - {what: Exactly 31, worth: The Game and the Head, under: {stakes.halves: "The Game; there is no Head"}}
+    - {what: "Failing that, the nearest under 31", worth: The Game}
+    - {what: "Towards 31, an Ace counts", worth: "11", under: {ace-value.one: "1"}}
   example: >-
     Anne shows K♣, Ben K♦ and Cicely 4♠, so Anne, the elder, takes the Bone. She has 24, draws a
     Six and stands on 30. Ben stands on 28 and Cicely draws to 28. Anne takes the Game too, and

@@ -20,6 +20,14 @@ how_to_play:
     - "**[[Shift]]** (castle) if the King and a Rook are unmoved, with nothing between: the King goes two houses towards the Rook, and the Rook to the house that he crossed."
     - "**Never leave your King in [[check]]**, that is, where he could be taken. Give a check that cannot be escaped, a [[mate]], and you win."
     - "**Do not give a [[Stale]].** If you leave your adversary with no move, but not in check, you lose. When no more than the Kings and one Knight or Bishop remain, it is a [[Dead Game|dead-game]], and drawn."
+  scoring:
+    - {what: Giving mate, worth: You win}
+    - {what: Giving over (resigning), worth: You lose}
+    - what: Giving a Stale
+      worth: You lose
+      under: {stale.bare-only: "You lose if the King has no men left; otherwise drawn", stale.draw: Drawn}
+    - {what: Only the Kings left, worth: Drawn}
+    - {what: Only the Kings and one Knight or Bishop, worth: Drawn, under: {dead-game.kings-only: Play on}}
   example: >-
     Black has only his King, on h8. White, with her King on g6, moves her Queen from f1 to f7.
     Black is not in check and cannot move: she has given a Stale, and loses. Moving the Queen to

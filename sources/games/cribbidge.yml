@@ -18,6 +18,23 @@ how_to_play:
     - "**Score as you play**: 2 for making the total 15, and as in hand for a pair, sequence or [[flush]] that your card makes with those just before it."
     - "**The last card** scores 1, or 2 if it makes 31. Any cards left stay unplayed."
     - "**The dealer counts the crib** with the turned card, and the deal passes. The first to 61 wins at once."
+  scoring:
+    - what: "Fifteen, in hand or crib"
+      worth: "2, of two or three cards"
+      under: {fifteen-size.any: "2, of any number of cards"}
+    - {what: "Two, three, four alike", worth: "2, 6, 12"}
+    - {what: "A sequence of three, four, five", worth: "2, 4, 5", under: {run-of-three.three: "3, 4, 5"}}
+    - what: A flush of three or more
+      worth: 1 a card
+      under: {flush.whole-hand: "1 a card; in hand or crib, only if all the cards held are of the suit"}
+    - {what: "The Knave of the turned suit, held", worth: "1"}
+    - {what: A Knave turned, worth: 2 to the dealer}
+    - what: Not dealing
+      worth: "3, in the first deal only"
+      under: {three-for-last.every-deal: "3, in every deal", three-for-last.none: Nothing}
+    - {what: Making 15 or 31 in play, worth: "2"}
+    - {what: "The last card, short of 31", worth: "1"}
+    - {what: Game, worth: "61; double if the loser is short of 45"}
   example: >-
     Anne holds 9♣ 6♥ 6♠ and 6♦ is turned. The Nine makes fifteen with each Six, for 6, and the
     three Sixes are 6 more: she sets up 12.

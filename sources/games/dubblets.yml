@@ -19,6 +19,11 @@ how_to_play:
     - "**If you have none left to lay there**, your adversary lays one down with that die instead."
     - "**[[Doublets]] are worth all their spots:** two 4s lay down or bear any eight men."
     - "**When all your men are down, [[bear]] them** as at Irish. The first to bear all fifteen wins."
+  scoring:
+    - what: Doublets lay down or bear
+      worth: As many men as the spots on both dice
+      under: {doublet-count.face: As many men as the spots on one die}
+    - {what: Bearing all fifteen men first, worth: 1 game}
   example: >-
     Anne throws 2 and 1, and lays down both. Ben throws 4 and 3, and does the same. Anne throws 6
     and 1: she lays down a 6, but has no ace left to lay, so Ben lays his.

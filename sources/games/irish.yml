@@ -21,6 +21,8 @@ how_to_play:
     - "**Land on a lone man**, a [[blot]], and it is taken up. Its owner must [[enter]] it at the start of the course before moving anything else."
     - "**When all your men are home, [[bear]] them:** each die takes a man off the point of its number, or moves one nearer."
     - "**The first to bear all fifteen wins** one game."
+  scoring:
+    - {what: Bearing all fifteen men first, worth: "1 game, however far behind the loser is"}
   example: >-
     White opens with 6 and 1, and moves one man from 13 to 7 and another from 8 to 7. That
     [[binds|bind]] the point, and Black's two men on 1 can no longer move with a 6.

@@ -19,6 +19,12 @@ how_to_play:
     - "**If your adversary has a man on the same point, draw that man** across. Otherwise take one from the heap."
     - "**Touch the heap when you should draw, and you are [[dolted]]**, and lose at once. Nothing will warn you."
     - "**With fifteen men your table is full**, and safe from being drawn on. [[Bear]] them as at Irish; the first off wins."
+  scoring:
+    - what: Touching the heap when you should draw
+      worth: 1 game to the adversary
+      under: {dolt.assisted: "No penalty: you are told to draw"}
+    - {what: Your table is full with, worth: Fifteen men, under: {ketch-fill.each-point: A man on each point}}
+    - {what: "Filling your table, and bearing all its men first", worth: 1 game}
   example: >-
     Anne throws 6 and 2, and takes both men from the heap. Ben throws 6 and 3. He must draw Anne's
     6, and takes only his 3 from the heap.

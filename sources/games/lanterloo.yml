@@ -21,6 +21,14 @@ how_to_play:
     - "**Otherwise play five [[tricks|trick]].** The eldest who is in leads. Follow suit if you can; the highest trump wins, or else the highest of the suit led. Each trick takes a fifth of the pool."
     - "**Pay the [[loo]].** Whoever played and took no trick puts 5 into the next pool."
     - "**Deal again**, to the left. When each has dealt, share out what is left; the richest wins."
+  scoring:
+    - {what: Dealing, worth: Pay 5 into the pool}
+    - {what: Each trick, worth: Take a fifth of the pool}
+    - {what: A flush, worth: "Take the pool, and loo the others who are in"}
+    - {what: Being the only one to play, worth: Take the pool}
+    - what: Being loo'd
+      worth: Pay 5 into the next pool
+      under: {loo-price.pool: Pay as much as the pool held (500 at most) into the next}
   example: >-
     The pool is 10, and three are in. Anne takes two tricks and 4 counters, and Ben three tricks
     and 6. Cicely is loo'd and pays 5, so with the dealer's stake the next pool is 10 again.

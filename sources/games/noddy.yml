@@ -19,6 +19,20 @@ how_to_play:
     - "**Play** a card in turn, calling the total and never passing 31. Skip anyone who cannot play."
     - "**Score as you play**: 2 for making the total 15 or 25, and 4, 12 or 24 for matching the last one, two or three cards."
     - "**The last card** scores 1, or 2 if it makes 31. The deal then passes to the left. The first to 61 wins at once."
+  scoring:
+    - {what: "The King of spades, the Queen of hearts", worth: "6, 4"}
+    - what: The Knave of hearts
+      worth: "5, and his score as Knave of trumps if he is that too"
+      under: {knave-hearts.higher: "5, even if hearts are trumps"}
+    - {what: The Knave of trumps, worth: "2", under: {knave-trumps.one-held: "1 if held, 2 if turned"}}
+    - {what: "Any of those, turned up", worth: Scores to the dealer, under: {turned-named.all: Scores in every hand}}
+    - {what: "Two, three, four alike", worth: "4, 12, 24"}
+    - {what: Each fifteen or twenty-five, worth: "2"}
+    - what: A sequence or flush of three or more
+      worth: Nothing
+      under: {runs-flushes.cribbidge: "1 a card, but 2 for a sequence of three"}
+    - {what: The last card, worth: "1, or 2 if it makes 31"}
+    - {what: Game, worth: "61"}
   example: >-
     Anne holds K♠ Q♥ 5♦ and 5♣ is turned. The King and Queen are 10, the pair of Fives 4, four
     fifteens 8 and two twenty-fives 4: she sets up 26.

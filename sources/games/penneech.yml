@@ -17,6 +17,16 @@ how_to_play:
     - "**The winner turns up a new trump**, scores it, and leads. After the seventh trick the card is turned for its score alone."
     - "**Count the cards.** Score 1 for each card won over seven: 1 for four tricks, 3 for five, 5 for six, 7 for all."
     - "**Deal in turn.** The first to 61 wins, even in the middle of a deal."
+  scoring:
+    - {what: "An Ace, King, Queen, Knave turned", worth: "5, 4, 3, 2"}
+    - {what: Penneech turned, worth: "14", under: {penneech-turned.one: "1"}}
+    - {what: "The Ace, King, Queen, Knave of trumps, from hand", worth: "5, 4, 3, 2"}
+    - {what: "Penneech, from hand", worth: 7 if diamonds are trumps, under: {penneech-hand.always: "7, whatever is trumps"}}
+    - what: Those from hand score
+      worth: "To the holder, when played"
+      under: {honours-to.won: To the winner of the trick, honours-to.held: "To the holder, once, as soon as they count"}
+    - {what: "Four, five, six, seven tricks", worth: "1, 3, 5, 7"}
+    - {what: Game, worth: "61"}
   example: >-
     Clubs are trumps. Anne leads A♥. Ben has no hearts, and trumps with J♣, scoring 2. He turns
     up K♥, scores 4 more, and leads with hearts as trumps.

@@ -19,6 +19,22 @@ how_to_play:
     - "**Compare sets** of Tens or better in the same way: three of a kind 3, four 14. Thirty so far, before the other scores, is a [[repicy]]: add 60."
     - "**Play twelve [[tricks|trick]].** The elder leads; follow suit if you can. Score 1 for leading a Ten or better, 1 for winning with one in reply, and 1 for the last trick. If the elder's first lead makes thirty to nothing, it is a [[picy]]: add 30."
     - "**Score the cards:** 10 for most tricks, or 40 for all. Deal in turn. The first to 100 wins, even in the middle of a deal."
+  scoring:
+    - {what: A blank, worth: "10, unless both have one"}
+    - what: The better ruff
+      worth: "1 for each ten pips, to the nearest ten"
+      under: {ruff-rounding.floor: 1 for each full ten pips}
+    - {what: Equal ruffs, worth: The elder scores, under: {ruff-tie.neither: Neither scores}}
+    - {what: "A sequence of three, four, five, six", worth: "3, 4, 15, 16, and so on"}
+    - {what: "Three, four of a kind (Tens or better)", worth: "3, 14"}
+    - {what: "Picy, repicy", worth: "30, 60", under: {picy.none: Nothing}}
+    - what: A Ten or better
+      worth: "1 if it is led, or wins in reply"
+      under: {play-points.every-card: 1 whenever it is played}
+    - what: "The last trick, counting the card's own point"
+      worth: "2 if won with a Ten or better, or else 1"
+      under: {last-trick.extra: "3 if won with a Ten or better, or else 1", last-trick.flat-two: "2"}
+    - {what: "Most tricks, or all twelve", worth: "10, or 40"}
   example: >-
     Anne's best suit is A♥ K♥ 8♥ 6♥, which makes 35, and Ben's makes 27: she scores 4. Neither
     has a sequence. She calls three Aces, but Ben has four Tens, so he scores 14 and her Aces

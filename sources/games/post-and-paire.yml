@@ -22,6 +22,18 @@ how_to_play:
     - "**Post** goes to the highest total not over 21 (Ace 1, coat cards 10), or the lowest if all are over."
     - "**Paire**, with all that was vied, goes to the highest [[pair]], or if there is none to the winner of the Post."
     - "**Seat** goes to the best face-up card: the highest trump, or else the highest card. When each has dealt, the richest wins."
+  scoring:
+    - {what: "The last player left in, or the best pair royal", worth: Everything}
+    - what: The Post
+      worth: The highest total not over 21
+      under: {post-count.nearest: "The total nearest 21, over or under"}
+    - {what: "The Paire, and all that was vied", worth: "The best pair; failing any, the winner of the Post"}
+    - what: "The best of several pairs, or pairs royal"
+      worth: The highest in rank
+      under: {equal-sorts.eldest: The one nearest the dealer's left}
+    - what: The Seat
+      worth: "The best third card, trumps first"
+      under: {seat.best-card: "The best card in any hand, trumps first", seat.no-trump: "The highest third card, the Ace of diamonds first"}
   example: >-
     Clubs are trumps, and each third card is given last. Anne has K♠ 10♥ A♦, Ben 9♠ 9♦ 5♣ and
     Cicely 7♥ 6♦ A♠. Anne's 21 takes the Post. Ben's Nines take the Paire, and his Five of

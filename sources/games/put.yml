@@ -16,6 +16,13 @@ how_to_play:
     - "**Answer a put.** Refuse it, and the putter scores 1 and the deal is over. [[See]] it, and you play for the whole game."
     - "**Play the [[tricks|trick]].** The non-dealer leads, and any card may be played. The higher wins and leads next; equal cards tie, and the same player leads again."
     - "**Score.** After a put that was seen, two tricks win the game. With no put, whoever has more tricks scores 1. Otherwise nobody scores. The deal then passes."
+  scoring:
+    - {what: A put refused, worth: 1 to the putter}
+    - {what: "A put seen, and two tricks won", worth: The game}
+    - {what: "A put seen, one trick won and two tied", worth: Nothing, under: {one-and-two-ties.wins: The game}}
+    - {what: "More tricks, with no put", worth: "1"}
+    - {what: Equal tricks, worth: Nothing}
+    - {what: Game, worth: "5"}
   example: >-
     Anne holds 3♠ 2♦ 4♥ and puts. Ben, with 2♣ A♠ K♦, sees. Her Three takes his Two, his King
     takes her Four, and her Two takes his Ace: she has won the game, whatever the score.

@@ -17,6 +17,11 @@ how_to_play:
     - "**Play twelve [[tricks|trick]].** The dealer's left leads. Follow suit if you can; the highest trump wins, or else the highest of the suit led."
     - "**Score** 1 for each trick over six. Then a side that held three honours scores 2, or 4 for all four."
     - "**Deal again**, to the left, until a side has 10."
+  scoring:
+    - {what: Each trick over six, worth: "1"}
+    - {what: "Three honours, four honours", worth: "2, 4"}
+    - {what: "Three or four honours, at exactly 8", worth: "The game, without play"}
+    - {what: Game, worth: "10", under: {game-target.nine: "9"}}
   example: >-
     Spades are trumps. Anne and Cicely take eight tricks, and score 2. Ben and Davy held A♠, Q♠
     and J♠ between them, and score 2 as well.

@@ -18,6 +18,11 @@ how_to_play:
     - "**For each sice, [[bear]]** one of your men out of the game."
     - "**After any [[doublets]], throw again.**"
     - "**The first with no men left wins.**"
+  scoring:
+    - {what: Your last man goes with, worth: An ace or a sice, under: {last-man.sice-only: A sice only}}
+    - what: One game is won by
+      worth: The first with no men left
+      under: {sice-end.last-loses: Everyone but the last with men left, sice-end.last-two-lose: Everyone but the last two with men left}
   example: >-
     Anne and Ben have six men each. Anne throws 6 and 1: she gives Ben one and bears another, which
     leaves her four and him seven.

@@ -20,6 +20,16 @@ how_to_play:
     - "**If your throw can reach a lone man** of the adversary's, with one die or with both, that is a [[hit]]: you win one, and the game is over."
     - "**Put two men on every point of your second table**, and you win two."
     - "**Failing either**, go on round the board, and the first to [[bear]] every man wins one."
+  scoring:
+    - {what: Hitting a lone man, worth: 1 game}
+    - what: Filling your second table
+      worth: "2 games, with two men on each point"
+      under: {fill.any: "2 games, with a man on each point"}
+    - {what: Going in, worth: Nothing, under: {going-in.on: 2 games}}
+    - what: A hit overlooked
+      worth: "No penalty: it is pointed out, and played"
+      under: {why-not.penalty: 1 game to the adversary}
+    - {what: Bearing all fifteen men first, worth: 1 game}
   example: >-
     White has two men on 16, and Black leaves a lone man on 8. White hits it with 6 and 2, 5 and 3,
     or two 4s: five throws in 36.

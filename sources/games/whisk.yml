@@ -17,6 +17,12 @@ how_to_play:
     - "**Take the [[trick]].** The highest trump wins, or else the highest card of the suit led. The winner leads next."
     - "**Score** after twelve tricks: 1 for each trick over six."
     - "**Deal again**, to the left, until a side has 10."
+  scoring:
+    - {what: Each trick over six, worth: "1"}
+    - what: "Three or four of the Ace, King, Queen and Knave of trumps"
+      worth: Nothing
+      under: {whisk-honours.cotton: "2 or 4; at exactly 8, the game without play"}
+    - {what: Game, worth: "10", under: {game-target.nine: "9"}}
   example: >-
     Clubs are trumps. Anne leads A♦. Ben has no diamonds and trumps with 3♣, but Cicely has
     none either, and wins with 9♣. If she and Anne end with nine tricks, they score 3.
