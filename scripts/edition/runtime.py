@@ -19,6 +19,8 @@ from edition.release import write_zip
 
 # pyodide-build writes the bytecode of the Python that runs it.
 PRECOMPILES = sys.version_info[:2] == (3, 14)
+# Without docstrings, assertions and column numbers, the bytecode is a third smaller.
+LEAN = ("-OO", "-X", "no_debug_ranges")
 ONLY_AT_A_TERMINAL = ("cli.py", "simulation.py", "terminal.py")
 # A family's engines may need a package that no other page should have to fetch.
 FAMILY_PACKAGES = {"chess": chess}
@@ -107,11 +109,19 @@ def _archive(name: str, files: Mapping[str, bytes]) -> Path:
         archive = folder / "python.zip"
         write_zip(archive, files)
         if PRECOMPILES:
-            command = (sys.executable, "-m", "pyodide_cli", "py-compile", "--silent", archive)
+            command = (
+                sys.executable,
+                *LEAN,
+                "-m",
+                "pyodide_cli",
+                "py-compile",
+                "--silent",
+                archive,
+            )
             run("precompile the runtime", *command, folder=folder)
             with ZipFile(archive) as compiled:
                 bytecode = {entry: compiled.read(entry) for entry in compiled.namelist()}
             write_zip(archive, bytecode)
 
-    key = fingerprint(str(PRECOMPILES), *files, *files.values())
+    key = fingerprint(str(PRECOMPILES and LEAN), *files, *files.values())
     return cached(name, key, make) / "python.zip"
