@@ -77,9 +77,9 @@ def draw(table: Table, number: int = 1) -> list[str]:
 
 
 def deal(table: Table, *, each: int, by: int = 1) -> None:
-    for _ in range(each // by):
-        for seat in from_eldest(table):
-            table.hand(seat).extend(draw(table, by))
+    hands = [table.hand(seat) for seat in from_eldest(table)]
+    for place, card in enumerate(draw(table, each * len(hands))):
+        hands[place // by % len(hands)].append(card)
     manner = "one at a time" if by == 1 else f"{by} at a time"
     table.tell("deal", f"{table.names[dealer(table)]} dealt {each} cards each, {manner}.")
 
@@ -126,7 +126,7 @@ def ask_card(
             raise why_not(card)
         raise IllegalMove(f"You do not hold {spoken(card)}.", rule)
 
-    return Ask(seat, rule, prompt, sorted(allowed, key=table.pack.index), judge=judge)
+    return Ask(seat, rule, prompt, sorted(allowed, key=table.in_order), judge=judge)
 
 
 def lay_out(table: Table, seat: int, rule: str, least: int, most: int) -> Steps[int]:

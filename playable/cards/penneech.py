@@ -97,7 +97,7 @@ def turn_trump(table: Table, seat: int, rule: str) -> None:
 def show_honours(table: Table) -> None:
     """Each scores once, when it first counts; after that it has been shown."""
     for seat in from_eldest(table):
-        for card in sorted(table.hand(seat), key=table.pack.index):
+        for card in sorted(table.hand(seat), key=table.in_order):
             counts = hand_points(card, table.facts["trump"], table.readings)
             if counts and card not in table.exposed:
                 show(table, seat, [card])

@@ -69,8 +69,11 @@ def follow(table: Table, seat: int, led: str, trump_at_will: bool) -> Steps[tupl
         prompt = f"Follow {suit}{duty}"
     else:
         allowed, prompt = hand, f"You have no {suit}: play any card"
-    revoke = IllegalMove(f"You must follow suit{duty}: {suit} were led.", "follow")
-    card = yield from give_card(table, seat, "follow", prompt, allowed, lambda _: revoke)
+
+    def revoke(_: str) -> IllegalMove:
+        return IllegalMove(f"You must follow suit{duty}: {suit} were led.", "follow")
+
+    card = yield from give_card(table, seat, "follow", prompt, allowed, revoke)
     if card[1] == led:
         return card, "followed with"
     verb = "trumped with" if card[1] == trump else "threw away"

@@ -23,7 +23,7 @@ class Luck:
     def shuffled(self, items: Sequence[T]) -> list[T]:
         mixed = list(items)
         for last in range(len(mixed) - 1, 0, -1):
-            other = self.below(last + 1)
+            other = int(self.fraction() * (last + 1))
             mixed[last], mixed[other] = mixed[other], mixed[last]
         return mixed
 
@@ -45,7 +45,9 @@ class Chance:
     def shuffle(self, pack: Sequence[str]) -> list[str]:
         """The pack for the next deal, top card first, under any stacked cards."""
         stacked, self._deck = self._deck[: len(pack)], self._deck[len(pack) :]
-        cards = stacked + [c for c in self._luck("deal").shuffled(pack) if c not in stacked]
+        cards = self._luck("deal").shuffled(pack)
+        if stacked:
+            cards = stacked + [card for card in cards if card not in stacked]
         self.outcomes.append(cards.copy())
         return cards
 

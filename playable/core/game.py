@@ -79,17 +79,18 @@ class Game:
     def judge(self, move: str) -> Turn:
         """The turn that a move would be, in its proper spelling; or raise IllegalMove."""
         if self._ask is None:
-            raise IllegalMove("The game is over.", self.rules.rule_id("end"))
+            raise IllegalMove("The game is over.", self.rules.rule_ids["end"])
         try:
             return self._ask.seat, self._ask.accept(move)
         except IllegalMove as refusal:
-            raise type(refusal)(refusal.reason, self.rules.rule_id(refusal.rule)) from None
+            raise type(refusal)(refusal.reason, self.rules.rule_ids[refusal.rule]) from None
 
     def play(self, move: str) -> None:
         """Make a move for the seat that is to act, or raise IllegalMove and change nothing."""
-        self.turns.append(self.judge(move))
-        self._ask = self._advance(self.turns[-1][1])
-        self._standings.append(self.scores)
+        turn = self.judge(move)
+        self.turns.append(turn)
+        self._ask = self._advance(turn[1])
+        self._standings.append(self.table.scores.copy())
 
     def view(self, seat: int | None, *, log: bool = True) -> View:
         """What this seat may know, or an onlooker if it is None."""

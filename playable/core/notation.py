@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import cache
 
 from playable.core.words import quoted
 
@@ -52,6 +53,7 @@ def _words(typed: str) -> Iterator[str]:
         yield from pairs if pairs and all(map(read_card, pairs)) else [word]
 
 
+@cache
 def spoken(card: str) -> str:
     return f"the {RANK_NAMES[card[0]]} of {SUIT_NAMES[card[1]]}"
 

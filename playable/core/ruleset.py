@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import TYPE_CHECKING, TypeAlias
 
 from playable.core.ask import Steps
@@ -65,7 +66,7 @@ class Ruleset:
     position: Callable[[Table], str] | None = None
     names: tuple[str, ...] = NAMES
 
-    def rule_id(self, rule: str) -> str:
-        if rule not in self.rules:
-            raise LookupError(f"{self.id} does not declare the rule {rule!r}")
-        return f"{self.id}.{rule}"
+    @cached_property
+    def rule_ids(self) -> dict[str, str]:
+        """Each rule's full id. A KeyError here means that an engine named an undeclared rule."""
+        return {rule: f"{self.id}.{rule}" for rule in self.rules}

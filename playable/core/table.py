@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
 from playable.core.chance import Chance
 from playable.core.ruleset import Ruleset
@@ -10,7 +10,8 @@ from playable.core.setup import Setup
 from playable.core.words import listed
 
 
-class Event(NamedTuple):
+@dataclass(slots=True)
+class Event:
     """Something that an engine did, and the rule it did it by."""
 
     text: str
@@ -51,6 +52,8 @@ class Table:
         # With cards, dice or men arranged beforehand no lot is drawn: seat 0 begins.
         self.arranged = bool(setup.deck or setup.dice or setup.position)
         self.pack = rules.pack(setup.players, setup.readings) if rules.pack else ()
+        # A sort key that puts cards in the pack's order.
+        self.in_order = {card: place for place, card in enumerate(self.pack)}.__getitem__
 
         self.sides: list[list[int]] = [[seat] for seat in self.seats]
         self.dealer: int | None = None
@@ -81,9 +84,10 @@ class Table:
         secret_to: int | None = None,
     ) -> None:
         """Log what was just done, in the past tense. Scores change here and nowhere else."""
-        event = Event(text, self.rules.rule_id(rule), gains or {}, secret_to)
-        for seat, gain in event.gains.items():
-            self.scores[seat] += gain
+        event = Event(text, self.rules.rule_ids[rule], gains or {}, secret_to)
+        if gains:
+            for seat, gain in gains.items():
+                self.scores[seat] += gain
         self.events.append(event)
         if self.watcher:
             self.watcher(self, event)

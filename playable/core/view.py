@@ -95,7 +95,7 @@ def view_of(
 
 
 def _ask_view(table: Table, ask: Ask) -> AskView:
-    rule = table.rules.rule_id(ask.rule)
+    rule = table.rules.rule_ids[ask.rule]
     return AskView(rule=rule, prompt=ask.prompt, labels=dict(ask.labels), barred=list(ask.barred))
 
 
@@ -105,7 +105,7 @@ def _pile_view(table: Table, pile: Pile, seat: int | None) -> PileView:
     )
     cards = [card for card in pile.cards if in_sight or card in table.exposed]
     if pile.shape == "hand":
-        cards.sort(key=table.pack.index)
+        cards.sort(key=table.in_order)
     return PileView(
         name=pile.name,
         owner=pile.owner,

@@ -55,7 +55,7 @@ def reckon(
         winner=tally.winner,
         details=tally.details,
         summary=tally.summary,
-        items=[item._replace(rule=rules.rule_id(item.rule)) for item in tally.items],
+        items=[item._replace(rule=rules.rule_ids[item.rule]) for item in tally.items],
         variants=list(_variants(rules, entry, readings, tally)),
     )
 
