@@ -46,7 +46,8 @@ export class Cloth {
   /** @param {string} move */
   labelOf(move) {
     if (isCard(move)) return cardName(move);
-    return this.view?.ask?.labels[move] ??
+    const maker = [...this.#parts.values()].find((part) => part.makes?.(move));
+    return this.view?.ask?.labels[move] ?? maker?.label?.(move) ??
       move.replace(/^[a-z](?!\d)/, (letter) => letter.toUpperCase());
   }
 

@@ -93,6 +93,7 @@
  * @typedef {object} PartModule
  * @property {(part: never, scene: Scene) => HTMLElement} draw
  * @property {(move: string) => boolean} [makes] Moves that it takes by other means than `data-move`.
+ * @property {(move: string) => string} [label] Such a move in words, where the engine gives none.
  */
 
 export {};
