@@ -48,7 +48,7 @@ class Orders:
 def fault(outcome: Outcome) -> Verdict | None:
     """Orders 1 and 7: what loses at both games, whatever else the stroke did."""
     if outcome.run.happened("hole", outcome.own):
-        return Verdict("own-ball", -1, "ran their own ball into a hole")
+        return Verdict("own-ball", -1, f"lost the {outcome.own} ball in a hole")
     if outcome.run.happened("off"):
         return Verdict("over-table", -1, "struck a ball over the table")
     if outcome.leading and outcome.run.happened("far end"):

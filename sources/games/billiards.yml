@@ -133,9 +133,8 @@ rows:
     rules:
       string:
         says: >-
-          A [[follower]] who means to hit the other ball or to pass
-          must start level with the King. We have both sides start there in every end, at least
-          60 mm from the King and the ledge, and clear of the other ball.
+          To string your ball is to set it level with the King, as a [[follower]] must who means to
+          hit or pass. We have both sides start so in every end, 60 mm or more from King and ledge.
         authority: [holme-billiards-10, conjecture]
         arranged: {position: "- / -", moves: [strike 1040 -60 from 900]}
   - passages: [holme-billiards-11]
@@ -192,7 +191,7 @@ rows:
     rules:
       fornicator:
         says: >-
-          A ball that goes through the back of the Port must go through the fore part
+          A ball that goes through the back of the Port is a Fornicator, and must go through the fore part
           twice to count as passed. We never ask more than twice, however often it goes backward.
         authority: [holme-billiards-14, conjecture]
         arranged: {position: "1700,700,0 / 900,1200,0", moves: [strike 530 0]}

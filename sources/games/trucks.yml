@@ -112,8 +112,8 @@ rows:
         authority: [holme-trucks-6, cotton 26, conjecture]
       string:
         says: >-
-          The [[follower]] starts level with the Sprig. We have both sides start there in every
-          end, at least 60 mm from the Sprig and the ledge, and clear of the other ball.
+          To string your ball is to set it level with the Sprig, as the [[follower]] must. We have
+          both sides start so in every end, 60 mm or more from Sprig and ledge.
         authority: [holme-billiards-10, cotton 45, conjecture]
         arranged: {position: "- / -", moves: [strike 1170 45 from 700]}
       lead-end:

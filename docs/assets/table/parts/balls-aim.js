@@ -17,14 +17,21 @@ const DEGREE = Math.PI / 180;
  * @type {Map<string, string>} */
 const lastDelivery = new Map();
 
+/** @type {(verb: string) => string} */
+export const buttonFor = (verb) => ["jack", "bowl"].includes(verb) ? "Bowl" : "Strike";
+
 export class Aiming {
+  /** The fields round a suggested stroke, so it is kept whole for as long as they are left alone. */
+  #suggested = { rounded: "", exact: "" };
+
   /** @param {Plan} plan @param {Aim} aim @param {(move: string) => void} play */
   constructor(plan, aim, play) {
     const { ground } = this.plan = plan;
     this.aim = aim;
     const bowler = `${ground.look} ${aim.ball.name.split(" ")[0]}`;
     this.strike = () => {
-      const move = this.#move();
+      const aimed = this.#move();
+      const move = aimed === this.#suggested.rounded ? this.#suggested.exact : aimed;
       if (!ground.ledged && !move.includes("NaN")) lastDelivery.set(bowler, move);
       play(move);
     };
@@ -99,6 +106,7 @@ export class Aiming {
     this.fulkat.checked = verb === "fulkat";
     if (string) this.string.value = string;
     else if (more) this.bias.value = more;
+    this.#suggested = { rounded: this.#move(), exact: move };
     this.#draw();
   }
 
@@ -143,6 +151,9 @@ export class Aiming {
     this.pointer.style.transform = `${this.ball.style.transform} rotate(${
       this.angle.valueAsNumber || 0
     }deg)`;
+    if (this.#move() !== this.#suggested.rounded) {
+      this.form.querySelector(".suggested")?.classList.remove("suggested");
+    }
     this.guide.setAttribute("d", `M0 0H${Math.max(reach, ground.length * GUIDE)}`);
     this.pull.setAttribute("d", `M0 0H${reach}${barb}`);
   }
@@ -169,7 +180,7 @@ export class Aiming {
       element(
         "button",
         { class: "chief", "data-strike": true },
-        aim.verb === "strike" ? "Strike" : "Bowl",
+        buttonFor(aim.verb),
       ),
     );
     form.addEventListener("input", () => this.#draw());

@@ -3,7 +3,7 @@
 /** @import { Scene } from "../types.js" */
 /** @import { Balls } from "./balls-types.js" */
 import { element } from "../../dom.js";
-import { Aiming } from "./balls-aim.js";
+import { Aiming, buttonFor } from "./balls-aim.js";
 import { Plan } from "./balls-plan.js";
 import { setRunning } from "./balls-running.js";
 
@@ -15,6 +15,10 @@ const CLOSE_SPAN = 48;
 
 /** @type {(move: string) => boolean} */
 export const makes = (move) => /^(strike|fulkat|jack|bowl) /.test(move);
+
+/** A stroke is named only once it has been suggested, and so is already aimed.
+ * @type {(move: string) => string} */
+export const label = (move) => `press ${buttonFor(move.split(" ")[0])}, as now aimed`;
 
 /** @type {(part: Balls, scene: Scene) => HTMLElement} */
 export function draw(part, { view, before, motion, play }) {
@@ -49,6 +53,7 @@ export function draw(part, { view, before, motion, play }) {
     side.append(element("div", { class: "hand" }, aiming.form, element("p", {}, HOW)));
     drawing.addEventListener("suggest", (event) => {
       aiming.suggest(/** @type {CustomEvent<string>} */ (event).detail);
+      aiming.form.querySelector("[data-strike]")?.classList.add("suggested");
     });
   }
   return drawing;
