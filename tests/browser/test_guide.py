@@ -38,7 +38,7 @@ def test_a_rule_that_forbids_is_shown_by_its_refusal(phone):
     expect(page.locator(".card.forbidden.suggested")).to_be_visible()
 
 
-@pytest.mark.parametrize("game", ["gleek", "hazard"])
+@pytest.mark.parametrize("game", ["gleek", "hazard", "trucks"])
 def test_a_lesson_has_the_reader_make_the_moves_and_ends_in_a_game(table, game):
     page = table.visit(game).page
     page.click("button[data-learn]")

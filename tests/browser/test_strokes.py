@@ -127,3 +127,21 @@ def test_a_native_record_replays_in_the_runtime(table, name):
     game = play_at_random(struck(name, None))
     assert table.resume(game).state == "over"
     assert json.loads(table.record) == json.loads(game.record())
+
+
+def test_a_suggested_stroke_is_made_exactly_though_the_fields_round_it(table):
+    # The fields show -4.64 degrees and 4114, which would make 4101 -333.
+    move = "bowl 4100 -333 right"
+    page = table.resume(struck("bowling", "30000,6000 / - / -"), BOTH).page
+    page.eval_on_selector(
+        ".balls",
+        "(part, detail) => part.dispatchEvent(new CustomEvent('suggest', { detail }))",
+        move,
+    )
+    assert last_move(table.press(".suggested")) == move
+
+
+def test_the_stroke_for_the_lead_starts_aimed_at_the_king(table):
+    table.resume(struck("billiards", None), BOTH)
+    vx, vy = velocity(last_move(table.press("[data-strike]")))
+    assert vx == 0 < vy

@@ -59,6 +59,11 @@ export class Aiming {
     ));
     this.form = this.#form();
     const last = lastDelivery.get(bowler);
+    // From the side ledge, for the lead, straight ahead is a hole.
+    const [king] = ground.posts;
+    if (!aim.string && aim.ball.x === king?.x) {
+      this.#point(new DOMPoint(king.x, aim.ball.y + (king.y - aim.ball.y) / 3));
+    }
     if (last) this.suggest(last);
     else this.#draw();
   }
