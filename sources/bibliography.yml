@@ -4,8 +4,8 @@ cotton:
   short: Cotton
   opened: true
   entry: >-
-    [Charles Cotton], *The Compleat Gamester* (London, 1674). Read in the Text Creation
-    Partnership's transcription, EEBO-TCP A34637.
+    [Charles Cotton], *The Compleat Gamester* (London: printed by A.M. for R. Cutler, 1674). Wing
+    C6382; ESTC R23124. Read in the Text Creation Partnership's transcription, EEBO-TCP A34637.
   url: https://github.com/textcreationpartnership/A34637
 cotgrave:
   short: Cotgrave
@@ -19,13 +19,15 @@ holme-laws:
   short: Holme's laws
   entry: >-
     Randle Holme, “Gamesters lawes for Tables”, which our copy lacks, in the transcription
-    edited by Nat Alcock and Nancy Cox. Only the first two laws are known to us.
+    edited by Nat Alcock and Nancy Cox. Only the first law, and the start of the second, are known
+    to us.
   url: https://rholme.taths.org.uk/TEXPIC/16/16_02/16_02T.HTM
 willughby:
   short: Willughby
   entry: >-
     *Francis Willughby's Book of Games*, a manuscript of the 1660s, edited by David Cram,
-    Jeffrey L. Forgeng and Dorothy Johnston (Ashgate, 2003).
+    Jeffrey L. Forgeng and Dorothy Johnston (Ashgate, 2003). That edition was not seen. We know
+    him only from extracts and from other people's reconstructions.
 du-coeur:
   short: du Coeur
   entry: Justin du Coeur, reconstructions of Gleek, Bone-Ace, Irish, Tick-Tack and Dubblets.
@@ -40,6 +42,7 @@ britannica-1911:
 britannica-1823:
   short: Britannica, 1823
   entry: "*Encyclopaedia Britannica*, 6th edition, on bowling."
+  url: https://jimclifford.ca/early_encyclopedia_britannica/articles/1823/eb_6th_1823_004345.html
 pagat:
   short: Pagat
   entry: “Bouillotte”, at pagat.com.
@@ -67,3 +70,19 @@ skd:
     Staatliche Kunstsammlungen Dresden, record of an Anishinaabe stick game from Nett Lake,
     NAm 4984 a–d.
   url: https://guide.skd.museum/en/Tour/Object?guideId=1136&objectId=120566
+holme-1688:
+  short: Holme, 1688
+  entry: >-
+    Randle Holme, *The Academy of Armory, or, A Storehouse of Armory and Blazon* (Chester, 1688),
+    EEBO-TCP A44230. Our copy has not been collated with it.
+  url: https://github.com/textcreationpartnership/A44230
+holme-1905:
+  short: Holme, 1905
+  entry: >-
+    The continuation of *The Academy of Armory*, from British Museum MSS Harley 2033–2035 (Roxburghe
+    Club, 1905). That I. H. Jeayes edited it is unverified. Our copy has not been collated with it.
+densmore:
+  short: Densmore
+  entry: >-
+    Frances Densmore, *Chippewa Customs*, Bureau of American Ethnology Bulletin 86 (1929). Her
+    pages on games were not seen, and whether the Journal draws on them is unverified.

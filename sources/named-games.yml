@@ -20,7 +20,7 @@ cribbidge-noddy:
   title: Cribbidge-Noddy
   passage: holme-noddy-1
   found: Cribbidge-Noddy
-  known: It shares a heading with Noddy, but our copy gives it no rules of its own. It is not in Cotton.
+  known: It is named with Noddy, but our copy gives it no rules of its own. It is not in Cotton.
 spualine:
   title: Spualine
   passage: holme-other-games-1
@@ -55,8 +55,8 @@ french-ruffe:
   passage: holme-other-games-3
   found: French Ruffe
   known: >-
-    A trick game with five cards each, in which the Ace ranks below the Knave, and its holder
-    takes the turned trump. Cotton gives no winning score.
+    A trick game with five cards each, in which the Ace ranks below the Knave. Its holder seems
+    to take the turned trump, though Cotton's sentence is garbled. He gives no winning score.
   sources: [cotton 121-122]
 five-cards:
   title: Five Cards

@@ -12,6 +12,7 @@ from edition.texts import Passage, Section, Text, runs
 
 NAMESPACE = "http://www.tei-c.org/ns/1.0"
 ID = "{http://www.w3.org/XML/1998/namespace}id"
+LANG = "{http://www.w3.org/XML/1998/namespace}lang"
 SPACE = "{http://www.w3.org/XML/1998/namespace}space"
 OURS = "#edition"
 
@@ -21,7 +22,7 @@ Element = etree._Element
 
 def tei_document(text: Text, corpus: Corpus, imprint: Imprint) -> bytes:
     body = tei.body({SPACE: "preserve"}, *(_section(part, corpus) for part in text.sections))
-    document = tei.TEI(_header(text, imprint), tei.text(body, _back(text, corpus)))
+    document = tei.TEI({LANG: "en"}, _header(text, imprint), tei.text(body, _back(text, corpus)))
     return etree.tostring(document, xml_declaration=True, encoding="UTF-8")
 
 
@@ -45,11 +46,24 @@ def _header(text: Text, imprint: Imprint) -> Element:
         *([tei.idno(imprint.address + text.address, type="URI")] if imprint.address else []),
         tei.availability(tei.p(rights)),
     )
-    online = (tei.ref(label, target=url) for label, url in text.data.online.items())
-    source = tei.sourceDesc(tei.bibl(plain(text.data.credit), *online))
+    online = (tei.bibl(tei.ref(label, target=url)) for label, url in text.data.online.items())
+    source = tei.sourceDesc(
+        tei.bibl(plain(text.data.credit)), *online, *(_origin(part) for part in text.sections)
+    )
     edition = tei.editionStmt(tei.edition(f"{TITLE}, version {imprint.version}", n=imprint.version))
     method = tei.encodingDesc(tei.editorialDecl(tei.p(plain(text.data.introduction))))
     return tei.teiHeader(tei.fileDesc(titles, edition, publication, source), method)
+
+
+def _origin(section: Section) -> Element:
+    """Sections differ in date, and a preface in its author."""
+    work = section.work
+    return tei.bibl(
+        *([tei.author(work.author)] if work.author else []),
+        tei.title(work.title),
+        *([tei.date(work.date)] if work.date else []),
+        corresp=f"#{section.id}",
+    )
 
 
 def _section(section: Section, corpus: Corpus) -> Element:

@@ -63,6 +63,7 @@ foure: four
 frett: fret
 gaine: gain
 gamster: gamester
+gamsters: gamesters
 giue: give
 giueing: giving
 giuen: given
@@ -159,5 +160,6 @@ vs: us
 vye: vie
 whosoeuer: whosoever
 whosouer: whosoever
+witt: wit
 wonne: won
 writting: writing

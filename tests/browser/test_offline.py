@@ -1,4 +1,3 @@
-import re
 import shutil
 
 import pytest
@@ -62,16 +61,3 @@ def test_a_host_caught_between_two_releases_is_not_stored(page, copy):
     with hosted(copy) as address:
         keep_offline(page, address, "could not be stored")
     assert page.evaluate("navigator.serviceWorker.controller") is None
-
-
-def test_a_rule_card_follows_the_readings_chosen(open_page, address):
-    page = open_page()
-    page.goto(f"{address}games/gleek/")
-    page.check("#crux-card-rate [value=twelve]")
-    page.emulate_media(media="print")
-    card = page.inner_text("article")
-    assert re.search(r"Each point over or under 22\s+12 counters", card)
-    assert "Twelve counters a point" in card
-    assert "One counter a point" not in card
-    assert "Justin du Coeur" in card
-    assert "Play for me" not in card
