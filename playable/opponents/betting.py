@@ -20,14 +20,16 @@ def advise_bet(
 
     `to_win_bets` is its chance of winning the bets themselves, where they are a stake apart.
     """
-    to_win_bets = chance if to_win_bets is None else to_win_bets
+    if to_win_bets is None:
+        to_win_bets, odds = chance, f"Such a hand wins {chance_in_words(chance)}"
+    else:
+        odds = f"Such a hand may expect about {chance:.0%} of the stakes"
     laid, moves = view["facts"]["laid"], thought.moves
     owed = max(max(laid) - laid[thought.seat], 1)
     worth_it = chance * (sum(view["pots"].values()) + owed) >= owed
     # The first vie needs less, for it may win all the other stakes without a showing.
     needed = 0.15 if "vie" in moves else 0.35
     strong = to_win_bets > needed + 0.5 / len(view["facts"]["live"])
-    odds = f"Such a hand wins {chance_in_words(chance)}"
     press = next((move for move in ("raise", "bet", "vie") if move in moves), None)
     if press and strong:
         won = f"Such a hand wins the betting {chance_in_words(to_win_bets)}"

@@ -43,5 +43,6 @@ def lay_out(view: View, thought: Thought) -> Hint:
 
     _, in_hand, out = max(map(weigh, combinations(hand, 2 - len(laid_out))))
     kept = signs(card for card in hand if card not in out)
-    crib = "does most for your crib" if ours else "gives least to the dealer's crib"
-    return Hint(out[0], f"Keep {kept}, worth about {in_hand:.1f}: for such a hand, it {crib}.")
+    crib = "add to your crib" if ours else "give to the dealer's crib"
+    why = f"That is best, allowing for what the cards laid out {crib}"
+    return Hint(out[0], f"Keep {kept}, worth about {in_hand:.1f}. {why}.")

@@ -52,7 +52,7 @@ def _bid(view: View, thought: Thought, hand: list[str]) -> Hint:
     gain = _stock_gain(view, thought, hand) if thought.gamester else 14.0
     if gain >= price:
         return Hint(offer, f"The stock should better your hand by about {gain:.0f} counters.")
-    return Hint("pass", f"The stock is worth only about {gain:.0f} to you; pass, and be paid.")
+    return Hint("pass", f"The stock is worth less than {price} counters to your hand.")
 
 
 def _stock_gain(view: View, thought: Thought, hand: list[str]) -> float:

@@ -36,7 +36,7 @@ def _play_or_not(view: View, thought: Thought) -> Hint:
     facts, decline = view["facts"], thought.moves[1]
     hand = pile_in(view, "hand", thought.seat)["cards"]
     if lanterloo.is_flush(hand):
-        return Hint("play", "Five of a suit sweep the board, and loo all who are in.")
+        return Hint("play", "Five of a suit sweep the board, unless an elder has five too.")
     if not facts["binding"] and len(facts["dropped"]) == view["players"] - 1:
         return Hint("play", "Nobody else is in, so the pool is yours.")
     if not thought.gamester:

@@ -37,5 +37,7 @@ def advise(view: View, thought: Thought) -> Hint:
     hint = advise_trick(view, thought, worth, top=penneech.PENNEECH)
     points = penneech.hand_points(hint.move, view["facts"]["trump"], readings)
     if points and honours_to == "played":
-        return Hint(hint.move, f"It scores {points} if played now, and trumps are about to change.")
+        return Hint(
+            hint.move, f"It scores {points} now, and the next card turned may change trumps."
+        )
     return hint

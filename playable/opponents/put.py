@@ -68,7 +68,7 @@ def see(view: View, thought: Thought) -> Hint:
         return Hint("see", "To refuse would give away the last point of the game.")
     theirs = putting_hands(view, thought.seat, guesses(view, thought))
     win, loss = chances(view, thought.seat, theirs, seen=True)
-    odds = f"Against the hands on which this player puts, yours wins {chance_in_words(win)}"
+    odds = f"Against the hands likely to be put on, yours wins {chance_in_words(win)}"
     if win + (1 - win - loss) * prospects(mine, yours) > prospects(mine, yours + 1):
         return Hint("see", f"{odds}, which is better than giving the point.")
     return Hint("refuse", f"{odds}: give the point, and wait for better cards.")

@@ -46,8 +46,9 @@ def advise_trick(
     else:
         card = _by_rule_of_thumb(thought.moves, trick, trump, [] if partner_wins else winners)
     if not trick:
-        return Hint(card, _why_lead(card, trump, top, unseen))
-    return Hint(card, _why_follow(card, trick, card in winners, partner_wins))
+        return Hint(card, _why_lead(view, card, side, top, unseen))
+    least = card == min(thought.moves, key=lambda card: cost(card, trump))
+    return Hint(card, _why_follow(card, trick, winners, partner_wins, least))
 
 
 def cost(card: str, trump: str | None) -> tuple[bool, int]:
@@ -95,19 +96,24 @@ def _best_by_trial(
     return min(totals, key=lambda card: (-totals[card], cost(card, trump)))
 
 
-def _why_lead(card: str, trump: str | None, top: str | None, unseen: list[str]) -> str:
+def _why_lead(view: View, card: str, side: list[int], top: str | None, unseen: list[str]) -> str:
+    facts = view["facts"]
     suit, power = SUIT_NAMES[card[1]], powers(card[1], None, top)
     if all(power[other] < power[card] for other in unseen):
         return f"No higher card in {suit} is left against you."
-    if card[1] == trump:
-        return "Leading a trump draws the others' trumps."
+    may_follow = [seat for seat in facts["playing"] if card[1] not in facts["lacks"][seat]]
+    if card[1] == facts.get("trump") and any(seat not in side for seat in may_follow):
+        return "Leading a trump draws the trumps that may be against you."
     return f"Of your leads, this one in {suit} promises most."
 
 
-def _why_follow(card: str, trick: list[str], wins: bool, partner_wins: bool) -> str:
-    if wins:
+def _why_follow(
+    card: str, trick: list[str], winners: list[str], partner_wins: bool, least: bool
+) -> str:
+    if card in winners:
         trumped = card[1] != trick[0][1]
         return "A trump beats the suit led." if trumped else "It beats the best card played so far."
     if partner_wins:
         return "Your partner is winning the trick, so let it stand."
-    return "Let this trick go, and keep your better cards."
+    why = "Do not spend a winner on this trick" if winners else "You cannot head this trick"
+    return f"{why}: {'play your least card' if least else 'this card is the best spared'}."
