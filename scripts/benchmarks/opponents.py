@@ -5,6 +5,7 @@ A draw is not a win. Prints the table for docs/manual/opponents.md.
 """
 
 import argparse
+from math import ceil
 
 import playable
 from playable.core.catalogue import ruleset
@@ -36,9 +37,10 @@ def main() -> None:
         "| Game | Games | Even share | Against random | Against the novice |\n|---|---|---|---|---|"
     )
     for name in asked.names:
-        even = f"{100 / len(playable.new_game(name, seed=0).table.sides):.0f}%"
-        rates = [win_rate(name, against, asked.games) for against in ("random", "novice")]
-        cells = [ruleset(name).name, str(asked.games), even, *rates]
+        sides = len(playable.new_game(name, seed=0).table.sides)
+        games = ceil(asked.games / sides) * sides
+        rates = [win_rate(name, against, games) for against in ("random", "novice")]
+        cells = [ruleset(name).name, str(games), f"{100 / sides:.0f}%", *rates]
         print(f"| {' | '.join(cells)} |", flush=True)
 
 
