@@ -72,7 +72,8 @@ def _check_cited(corpus: Corpus, cited: list[str], file: DataFile) -> None:
     for name in cited:
         if authority(name, corpus) is None:
             known = [*corpus.passages, *corpus.sources, "conjecture", "emendation"]
-            file.fault(name, unknown("passage or source", name, known))
+            form = " A page is cited like this: cotton 95" if " " in name else ""
+            file.fault(name, unknown("passage or source", name, known) + form)
 
 
 def _check_other_names(corpus: Corpus) -> None:

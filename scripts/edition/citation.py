@@ -56,12 +56,14 @@ def zotero_tags(
     title: str, path: str, text: Text | None, imprint: Imprint
 ) -> list[tuple[str, str]]:
     """With citation_inbook_title, Zotero files a page as a section of a book."""
+    post = text and text.data.work.kind == "blog post"
+    dated = text.data.work.date if text and post else imprint.date
     tags = {
         "citation_title": title,
         "citation_inbook_title": TITLE,
         "citation_author": text.data.work.author if text else NAME,
         "citation_editor": imprint.editor,
-        "citation_publication_date": imprint.date.replace("-", "/"),
+        "citation_publication_date": dated.replace("-", "/"),
         "citation_public_url": imprint.address and imprint.address + path,
         "citation_language": "en",
         "prism.edition": imprint.version,

@@ -13,7 +13,10 @@ Trail = tuple[str | int, ...]
 
 _PLAIN_WORDS = {
     "missing": "This is needed, but missing.",
-    "extra_forbidden": "There is no such field. Is it misspelt, or wrongly indented?",
+    "extra_forbidden": (
+        "There is no such field. Is it misspelt or wrongly indented? "
+        "Inside {braces}, text that holds a comma goes in quotes."
+    ),
     "string_type": "This should be text. If it holds a colon or a bracket, put it in quotes.",
 }
 

@@ -39,7 +39,10 @@ def write_demonstrations(entry: Entry, root: Path) -> list[Problem]:
     for crux in entry.engine.cruxes:
         for rival in crux.readings[1:]:
             data = entry.data.cruxes[crux.id]
-            key, given = f"{crux.id}.{rival}", data.arranged or data.matters_with
+            key, given = (
+                f"{crux.id}.{rival}",
+                data.arranged or Arrangement(**dict(data.matters_with)),
+            )
             kept = old.contrasts.get(key)
             if (
                 pair := kept

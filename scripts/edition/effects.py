@@ -36,9 +36,9 @@ def _changes(usual: Effect, rival: Effect, unit: str) -> list[str]:
     for name, (what, counted_in) in about.items():
         if _clear(rival.change[name]):
             was, now = getattr(usual, name)[0], getattr(rival, name)[0]
-            shown = number if number(was) != number(now) else "{:.2f}".format
             way = "rose" if now > was else "fell"
-            clear.append(f"{what} {way} from {shown(was)} to {shown(now)}{counted_in}")
+            by = f"from {number(was)} to {number(now)}{counted_in}"
+            clear.append(f"{what} {way} {'very slightly' if number(was) == number(now) else by}")
         else:
             unclear.append(what)
     told = [sentence(f"on average {listed(clear)}.")] if clear else []

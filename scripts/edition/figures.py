@@ -9,7 +9,7 @@ from pathlib import Path
 from edition.cache import fingerprint
 from edition.corpus import Game
 from edition.problems import Problem
-from edition.schema import Arrangement, Figures
+from edition.schema import Agreement, Figures
 from playable.core.setup import Setup
 from playable.simulation import Simulation, play_out
 
@@ -59,7 +59,7 @@ def _play(game: Game) -> str:
     return fingerprint(*played, *sorted(set(shown)))
 
 
-def _command(simulation: Simulation, crux: str, given: Arrangement) -> str:
+def _command(simulation: Simulation, crux: str, given: Agreement) -> str:
     words = [f"playable simulate {simulation.rules.id} --crux {crux} --games {simulation.games}"]
     words += [f"--players {given.players}"] if given.players else []
     words += [f"--reading {name}={reading}" for name, reading in given.readings.items()]

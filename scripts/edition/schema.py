@@ -31,6 +31,7 @@ class Work(Data):
     title: Words
     kind: Literal["book", "blog post", "web page"] = "book"
     date: Date = ""
+    url: Url | None = None
     transcribers: list[Words] = []
     caveat: str = ""
 
@@ -94,12 +95,17 @@ class NamedGame(Data):
     sources: list[Words] = []
 
 
-class Arrangement(Data):
-    """How to set up a game, as for `new_game`, where the defaults would not serve."""
+class Agreement(Data):
+    """What is agreed before a game, as for `new_game`, where the defaults would not serve."""
 
     players: int | None = None
     readings: dict[Id, Id] = {}
     options: dict[Id, int | bool] = {}
+
+
+class Arrangement(Agreement):
+    """A game set up to reach a particular moment."""
+
     deck: str = ""
     dice: list[int] = []
     position: str | None = None
@@ -134,7 +140,7 @@ class CruxData(Data):
     closest: str = ""
     cotton: str = ""
     # For a crux that makes no difference to the default game.
-    matters_with: Arrangement = Arrangement()
+    matters_with: Agreement = Agreement()
     # For a crux whose difference is best shown from a set position.
     arranged: Arrangement | None = None
 

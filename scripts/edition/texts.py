@@ -128,5 +128,7 @@ def _place_notes(text: Text, file: DataFile) -> None:
             file.fault(note.at, unknown("passage", note.at, passages))
         elif not find_words(note.found, passages[note.at].words):
             file.fault(note.found, f"“{note.found}” is not in {note.at}. Is it spelt as there?")
+        elif any(other.found == note.found for other in passages[note.at].notes):
+            file.fault(note.found, f"{note.at} has two notes on “{note.found}”. Make them one.")
         else:
             passages[note.at].notes.append(note)

@@ -103,7 +103,7 @@ rows:
         question: Must a player use as much of the throw as possible?
         rules: [must-play]
         evidence: No witness that we have says, here or at Irish. The default is the later custom.
-        matters_with: {position: "24:1 1:14 / 20:13 13:2", dice: [6, 5]}
+        arranged: {position: "24:1 1:14 / 20:13 13:2", dice: [6, 5]}
         readings:
           most:
             label: As much as possible
@@ -120,7 +120,7 @@ rows:
           At Irish, Holme's bearing “without blotting” supposes a choice, and this is the same
           game. Cotton's advice to bear with all speed (p. 155) could be taken for a rule, but his
           warning to take care in bearing (p. 156) suggests that it is not one.
-        matters_with: {position: "6:1 5:1 2:1 / 19:2", dice: [5, 2]}
+        arranged: {position: "6:1 5:1 2:1 / 19:2", dice: [5, 2]}
         readings:
           move-or-bear:
             label: Move or bear
@@ -158,7 +158,7 @@ rows:
           is reported to do likewise, with 1, 2, 2 and 3. Since both could say so and still have a
           scale, we do not take Holme's words to deny one, and use that of his source.
         closest: single
-        matters_with: {position: "2:1 / 18:1 19:6 20:4 21:4", dice: [2, 2]}
+        arranged: {position: "2:1 / 18:1 19:6 20:4 21:4", dice: [2, 2]}
         readings:
           cotton:
             label: 1, 2, 3, 4 (Cotton)
@@ -179,7 +179,7 @@ rows:
           Cotton (p. 156) does not say whether coming in is reaching home or entering after a hit.
           Willughby is reported to put the line at having all the men home, and we let him gloss
           Cotton.
-        matters_with: {position: "2:1 / 18:1 19:6 20:4 21:4", dice: [2, 2]}
+        arranged: {position: "2:1 / 18:1 19:6 20:4 21:4", dice: [2, 2]}
         readings:
           home:
             label: When all are home

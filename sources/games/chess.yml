@@ -95,7 +95,7 @@ rows:
           only that the King goes to a fixed house. We add nothing to him. This is an argument
           from silence, and he may have taken today's restriction for granted.
         cotton: as-written
-        matters_with: {position: 4kr2/8/8/8/8/8/8/4K2R w K - 0 1}
+        arranged: {position: 4kr2/8/8/8/8/8/8/4K2R w K - 0 1}
         readings:
           as-written:
             label: He may (Cotton)
@@ -152,7 +152,7 @@ rows:
           which taking in passing meets today, and he mentions no such capture. We suppose that
           permission is not given.
         cotton: barred
-        matters_with: {position: 4k3/8/8/8/3p4/8/4P3/4K3 w - - 0 1}
+        arranged: {position: 4k3/8/8/8/3p4/8/4P3/4K3 w - - 0 1}
         readings:
           barred:
             label: No (Cotton)
@@ -187,7 +187,7 @@ rows:
           the player choose among the men that he has lost. He does not say what happens if none
           is lost, nor offer a lesser man when the Queen is gone. We take him as written.
         cotton: cotton
-        matters_with: {position: 8/P7/7k/8/8/8/8/1R1QK1R1 w - - 0 1}
+        arranged: {position: 8/P7/7k/8/8/8/8/1R1QK1R1 w - - 0 1}
         readings:
           cotton:
             label: A man lost (Cotton)
@@ -232,7 +232,7 @@ rows:
           take to mean the mate.
         closest: bare-only
         cotton: giver-loses
-        matters_with: {position: k7/P7/2K5/8/7p/7P/8/8 w - - 0 1, moves: [c6b6]}
+        arranged: {position: k7/P7/2K5/8/7p/7P/8/8 w - - 0 1, moves: [c6b6]}
         readings:
           giver-loses:
             label: The giver (Cotton)
@@ -274,7 +274,7 @@ rows:
           still has a Knight or Bishop. Cotton (pp. 76–77) has only the bare Kings. No mate can
           be given in either case, so we side with Holme's “some”.
         cotton: kings-only
-        matters_with: {position: 8/8/3k4/8/6p1/3KN3/8/8 w - - 0 1, moves: [e3g4]}
+        arranged: {position: 8/8/3k4/8/6p1/3KN3/8/8 w - - 0 1, moves: [e3g4]}
         readings:
           minor:
             label: Yes (some, in Holme)

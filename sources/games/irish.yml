@@ -108,7 +108,7 @@ rows:
           Our copy is silent, and so is Cotton. Sometimes playing one die first leaves no way to
           play the other. Later backgammon forbids a player to waste a die so, and we follow it for
           want of a witness.
-        matters_with: {position: "24:1 1:14 / 20:13 13:2", dice: [6, 5]}
+        arranged: {position: "24:1 1:14 / 20:13 13:2", dice: [6, 5]}
         readings:
           most:
             label: As much as possible
@@ -125,7 +125,7 @@ rows:
           Holme counts it a skill to bear “without blotting”, which supposes a choice. Cotton
           (p. 155) tells the player to bear with all speed once the table is filled, but that is
           advice, and he too warns against blots.
-        matters_with: {position: "6:1 5:1 2:1 / 19:2", dice: [5, 2]}
+        arranged: {position: "6:1 5:1 2:1 / 19:2", dice: [5, 2]}
         readings:
           move-or-bear:
             label: Move or bear

@@ -90,7 +90,7 @@ rows:
       one-and-two-ties:
         question: Does one trick win a put, if the other two are tied?
         rules: [two-ties]
-        matters_with: {deck: 3S AC 9H 9D 5D 5S, moves: [put, see, 3S, AC, 9H, 9D]}
+        arranged: {deck: 3S AC 9H 9D 5D 5S, moves: [put, see, 3S, AC, 9H, 9D]}
         evidence: >-
           Holme and Cotton (p. 131) both ask for two tricks, and neither mentions this case.
           Later accounts are reported to let the one trick win. We keep to the letter.

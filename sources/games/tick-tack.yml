@@ -83,7 +83,7 @@ rows:
         evidence: >-
           Our copy is silent, and so is Cotton. It matters here, because a wasted die may save a
           player from unbinding a man. We follow later backgammon, as at Irish.
-        matters_with: {position: "24:1 1:14 / 20:13 13:2", dice: [6, 5]}
+        arranged: {position: "24:1 1:14 / 20:13 13:2", dice: [6, 5]}
         readings:
           most:
             label: As much as possible
@@ -112,7 +112,7 @@ rows:
           Neither Holme nor Cotton (p. 159) gives a number. At Irish, Cotton can speak of tables
           that are filled and yet have blots (p. 155). But Holme's whole warning here is against
           unbound men, so we ask for two. This is uncertain.
-        matters_with: {position: "24:10 18:1 17:1 16:1 15:1 14:1 / 1:15", dice: [6, 5]}
+        arranged: {position: "24:10 18:1 17:1 16:1 15:1 14:1 / 1:15", dice: [6, 5]}
         readings:
           bound:
             label: Two on each
@@ -163,7 +163,7 @@ rows:
           that point as eleven steps from the adversary's ace point, and take being in to mean
           holding one's own eleventh. Both are conjecture.
         cotton: "on"
-        matters_with: {position: "24:11 17:1 15:1 13:2 / 1:15", dice: [5, 3]}
+        arranged: {position: "24:11 17:1 15:1 13:2 / 1:15", dice: [5, 3]}
         readings:
           "off":
             label: No (Holme)
@@ -183,7 +183,7 @@ rows:
           plays it. Cotton (p. 160) punishes a neglected hit or going in, and binds a player to the
           man touched. He names no penalty for neglecting to fill.
         cotton: penalty
-        matters_with: {position: "24:13 16:2 / 8:1 1:14", dice: [6, 2]}
+        arranged: {position: "24:13 16:2 / 8:1 1:14", dice: [6, 2]}
         readings:
           announced:
             label: The table sees them

@@ -313,6 +313,8 @@ notes:
   - {at: holme-bowling-11, found: recreation, says: "Cotton, p. 50, has “creation”; the change may be Holme's."}
   - {at: holme-cards-1, found: cards I consists, read: cards consists}
   - {at: holme-picket-1, found: game play, read: game playd}
+  - {at: holme-picket-5, found: or foure, read: of foure, says: "This is likely, not certain."}
+  - {at: holme-picket-8, found: the casts, says: "Tricks, unless it is a slip for “cards”."}
   - {at: holme-picket-8, found: recouered, read: reconned, says: "This is likely, not certain."}
   - {at: holme-picket-8, found: if mor, read: if won}
   - {at: holme-picket-8, found: but 2, read: but 1, says: "So Cotton, p. 85."}

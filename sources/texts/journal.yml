@@ -17,6 +17,7 @@ work:
   title: Gambling rules from the Journal of the Early Americas article
   date: 2014-10-08
   kind: blog post
+  url: https://furtradeclerk.blogspot.com/2014/10/gambling-rules-from-journal-of-early.html
 sections:
   - id: journal-preface
     heading: The writer's preface

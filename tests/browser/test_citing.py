@@ -53,7 +53,7 @@ def citations(page, address, control):
             "games/whist/",
             "journal-whist-2",
             "texts/journal/#journal-whist-2",
-            ["2014", "log post"],
+            ["2014", "log post", "furtradeclerk"],
             [],
         ),
         ("games/gleek/", "gleek.tib", "games/gleek/#gleek.tib", ["Model-written"], ["Singman"]),

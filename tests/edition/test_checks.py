@@ -19,6 +19,13 @@ GLEEK, HOLME, CARDS = "games/gleek.yml", "texts/holme.yml", "glossary/cards.yml"
         (HOLME, "4: Tom the Knave", "4: Tom the Jack", "is not in holme.txt"),
         (HOLME, "1: The following excerpt", "1: excerpt is", "in no passage"),
         (HOLME, "found: corvers", "found: corners", "is not in holme-billiards-3"),
+        (
+            HOLME,
+            "read: corners",
+            "read: corners, says: So, we think",
+            "holds a comma goes in quotes",
+        ),
+        (GLEEK, "[cotton 90]", "[Cotton p. 90]", "cited like this: cotton 95"),
         (CARDS, "[Tib, Tibb]", "[Tib, Tibbe]", "“Tibbe” is not found"),
     ],
 )

@@ -36,8 +36,10 @@ def test_every_page_has_zoteros_tags_and_no_address_or_editor_is_invented(site):
     for tags in pages.values():
         assert tags["citation_title"] not in ("", "None")
         assert (tags["citation_inbook_title"], tags["prism.edition"]) == (TITLE, VERSION)
-        assert tags["citation_publication_date"] == RELEASED.replace("-", "/")
         assert not {"citation_public_url", "citation_editor"} & set(tags)
+    dates = {address: tags["citation_publication_date"] for address, tags in pages.items()}
+    assert dates.pop("texts/journal") == "2014/10/08"
+    assert set(dates.values()) == {RELEASED.replace("-", "/")}
     authors = {address: tags.get("citation_author") for address, tags in pages.items()}
     assert (authors.pop("texts/holme"), authors.pop("texts/journal")) == ("Holme, Randle", None)
     assert set(authors.values()) == {"Tib & Tom"}

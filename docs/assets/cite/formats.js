@@ -59,7 +59,7 @@ function opening(item, style) {
     return [work.author, part && quoted(part), `*${work.title}*`, date, transcribers(work)];
   }
   const kind = work.kind[0].toUpperCase() + work.kind.slice(1);
-  return [work.author, quoted(work.title), joined([kind, date], ", "), part];
+  return [work.author, quoted(work.title), joined([kind, date, work.url], ", "), part];
 }
 
 /** @type {(item: Item) => string} */
@@ -89,7 +89,13 @@ function apa(item) {
   const within = `In ${editor}*${edition.title}* (Version ${edition.version})`;
   const head = author ? [author, date, title] : [title, date];
   const first = work?.kind === "book" && `(Original work published ${day(work.date, "apa")})`;
-  const body = sentences(...head, transcribers(work), within, caveatOf(item));
+  const body = sentences(
+    ...head,
+    transcribers(work),
+    work?.url && `First posted at ${work.url}`,
+    within,
+    caveatOf(item),
+  );
   return joined([body, placeOf(item), first], " ");
 }
 
@@ -98,7 +104,7 @@ function noteOf(item) {
   const { work, edition, path } = item;
   const origin = work?.kind === "book"
     ? `First printed ${day(work.date, "chicago")}`
-    : work && `Originally a ${work.kind}`;
+    : work && joined([`Originally a ${work.kind}`, work.url], ", at ");
   const issue = `Version ${edition.version}, ${edition.date}`;
   return sentences(origin, transcribers(work), caveatOf(item), issue, !edition.address && path);
 }
@@ -139,7 +145,7 @@ function bibtex(item) {
 function ris(item) {
   const { work, edition } = item;
   const fields = {
-    TY: work?.kind === "blog post" ? "BLOG" : "CHAP",
+    TY: "CHAP",
     AU: authorOf(item),
     TI: titleOf(item),
     T2: edition.title,
@@ -168,7 +174,8 @@ function csl(item) {
   });
   const entry = {
     id: keyOf(item),
-    type: work?.kind === "blog post" ? "post-weblog" : "chapter",
+    type: "chapter",
+    genre: work?.kind === "blog post" ? "Blog post" : undefined,
     author: people(authorOf(item)),
     contributor: work?.transcribers.length ? work.transcribers.flatMap(people) : undefined,
     title: titleOf(item),

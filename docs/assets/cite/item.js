@@ -8,6 +8,7 @@ import { all, one } from "../dom.js";
  * @property {string} title
  * @property {"book" | "blog post" | "web page"} kind
  * @property {string} date
+ * @property {string | null} url Where it first appeared, if that was online.
  * @property {string[]} transcribers
  * @property {string} caveat
  */
