@@ -5,7 +5,7 @@ from playable.core.words import listed, sentence
 
 
 def number(value: float) -> str:
-    return f"{value:.0f}" if abs(value) >= 20 or value == round(value) else f"{value:.1f}"
+    return f"{value:.0f}" if abs(value) >= 10 or value == round(value) else f"{value:.1f}"
 
 
 def _clear(change: Figure) -> bool:
@@ -16,13 +16,15 @@ def _clear(change: Figure) -> bool:
 def effect_in_words(measured: Measured, reading: str, unit: str) -> str:
     usual, rival = next(iter(measured.readings.values())), measured.readings[reading]
     assert rival.matters and rival.other_winner, "the default has no effect"
+    result, winner = number(rival.matters[0]), number(rival.other_winner[0])
     if not rival.matters[0]:
-        opening = f"changed the result of none of {measured.games:,} games"
+        opening = f"the result changed in none of {measured.games:,} games"
+    elif rival.matters == rival.other_winner:
+        opening = f"the winner changed in {winner}% of games"
+    elif rival.other_winner[0]:
+        opening = f"the result changed in {result}% of games, and the winner in {winner}%"
     else:
-        winner = f"the winner in {number(rival.other_winner[0])}%"
-        opening = f"changed the result of {number(rival.matters[0])}% of games, and {winner}"
-        if rival.matters[0] == rival.other_winner[0]:
-            opening = f"changed {winner} of games"
+        opening = f"the score changed in {result}% of games, but never the winner"
     return " ".join([f"{opening}.", *_changes(usual, rival, unit)])
 
 

@@ -14,8 +14,7 @@ how_to_play:
     Two players or two pairs, a ball and a [[Tack]] for each side, and a table with six
     [[hazards|hazard]], a [[Port]] and a [[King|king-billiards]].
   set_up: >-
-    Each side plays a ball from the side [[ledge]] toward the King, and the nearer leads. At our
-    table, drag to aim or type an angle and a strength, then press Strike.
+    Each side plays a ball from the side [[ledge]] toward the King, and the nearer leads.
   diagrams:
     - caption: >-
         The table. White goes through the Port the way of the arrow, and runs on to touch the King.

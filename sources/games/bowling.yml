@@ -15,8 +15,7 @@ see_also: [bowls-1670]
 how_to_play:
   equipment: Two players, two [[bowls|bowl]] each, a [[jack]], and a ground.
   set_up: >-
-    Throw a die each; the higher leads. At our table, drag to aim or type an angle and a strength,
-    then press Bowl. A second view shows the jack close to.
+    Throw a die each; the higher leads.
   diagrams:
     - caption: >-
         A bare. White aims to the left of the jack, and the bias brings the bowl round as it slows.

@@ -14,8 +14,7 @@ how_to_play:
     Two players or two pairs, a ball and a [[Tack]] for each side, and a large table with thirty
     holes, an iron hoop (the [[Argolio]]) and an iron pin (the [[Sprig]]).
   set_up: >-
-    Each side plays a ball from the side [[ledge]] toward the Sprig, and the nearer leads. At our
-    table, drag to aim or type an angle and a strength, then press Strike.
+    Each side plays a ball from the side [[ledge]] toward the Sprig, and the nearer leads.
   diagrams:
     - caption: >-
         The table. Red blocks the Argolio, so White jumps it with a Fulkat, passes, and hits the Sprig.

@@ -78,7 +78,7 @@ def test_an_effect_is_claimed_only_where_its_interval_excludes_zero():
     rival |= {"matters": [40, 35, 45], "other_winner": [5, 3, 8]}
     about = {"games": 400, "level": "novice", "players": 2, "command": "x"}
     assert effect_in_words(Measured(**about, readings={"a": usual, "b": rival}), "b", "point") == (
-        "changed the result of 40% of games, and the winner in 5%. "
+        "the result changed in 40% of games, and the winner in 5%. "
         "On average the winning margin rose from 10 to 12 points. "
         "No effect on the length of a game or the first player's chances can be told from noise."
     )

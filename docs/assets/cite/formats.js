@@ -143,7 +143,7 @@ function bibtex(item) {
 
 /** @type {(item: Item) => string} */
 function ris(item) {
-  const { work, edition } = item;
+  const { edition } = item;
   const fields = {
     TY: "CHAP",
     AU: authorOf(item),
