@@ -51,9 +51,14 @@ theme:
 extra_css:
   - assets/styles/theme.css
   - assets/styles/edition.css
+  - assets/styles/passages.css
+  - assets/styles/rules.css
+  - assets/styles/cruxes.css
+  - assets/styles/games.css
   - assets/styles/controls.css
   - assets/styles/print.css
 extra_javascript:
+  - {path: assets/header.js, type: module}
   - {path: assets/terms.js, type: module}
   - {path: assets/reading.js, type: module}
 

@@ -8,6 +8,7 @@ import { button } from "../sheet.js";
 import { Cloth } from "./cloth.js";
 import { Connection } from "./connection.js";
 import { Keeper } from "./keeper.js";
+import { showCloth } from "./panes.js";
 import { callFor, Projector } from "./projector.js";
 
 /**
@@ -67,7 +68,19 @@ export class Director extends EventTarget {
   /** A button that returns to the reader's own game, if there is one. */
   wayBack(label = "Back to your game") {
     const kept = this.keeper.current;
-    return kept && button(label, () => this.resume(kept));
+    return kept && button(label, () => this.returnTo(kept));
+  }
+
+  /** Resume a game at the reader's own asking. @param {Kept} kept */
+  returnTo(kept) {
+    showCloth();
+    return this.resume(kept);
+  }
+
+  /** @param {(move: string | null) => void} tutor */
+  teach(tutor) {
+    this.tutor = tutor;
+    this.#enter(this.state ?? "", this.#goOn);
   }
 
   retry() {

@@ -2,9 +2,9 @@
 
 /** @import { Director } from "./director.js" */
 /** @import { Showing } from "./types.js" */
-import { one } from "../dom.js";
+import { element, one } from "../dom.js";
 import { button } from "../sheet.js";
-import { showPane } from "./panes.js";
+import { showCloth } from "./panes.js";
 
 /** @typedef {{record: string, seat: number, event: number | null, tried: string, told: string}} Demonstration */
 /** @typedef {{rules: Record<string, Demonstration>, contrasts: Record<string, Demonstration[]>}} Demonstrations */
@@ -24,6 +24,7 @@ export class Guide {
 
   /** @param {string} rule */
   async show(rule) {
+    showCloth();
     const shown = (await this.#fetch())?.rules[rule];
     if (!shown) return;
     await this.#set(shown, false, async () => {
@@ -35,16 +36,20 @@ export class Guide {
 
   /** @param {string} key As "crux.reading". @param {number} side 0 for the default reading. */
   async contrast(key, side = 0) {
+    showCloth();
     const pair = (await this.#fetch())?.contrasts[key];
     if (!pair) return;
     const [crux, rival] = key.split(".");
     const labels = ["input", `[value="${rival}"]`].map((choice) =>
       one(`#crux-${crux} ${choice} + span`).textContent
     );
-    await this.#set(pair[side], false, async () => {
+    await this.#set(pair[side], false, async ({ view }) => {
       const other = 1 - side;
-      const text = `Under “${labels[side]}”, as here: ${pair[side].told} ` +
+      const told = `Under “${labels[side]}”, as here: ${pair[side].told} ` +
         `Under “${labels[other]}”: ${pair[other].told}`;
+      // The cloth and the log call this seat "You".
+      const name = view.names[pair[side].seat];
+      const text = told.includes(name) ? `You are ${name}. ${told}` : told;
       const swap = button(`See it under “${labels[other]}”`, () => this.contrast(key, other));
       this.director.log.say({ text, rule: null }, swap, this.director.wayBack());
       if (pair[side].event !== null) await this.director.projector.hold("Play on");
@@ -54,6 +59,7 @@ export class Guide {
   /** @param {number} step */
   async learn(step = 0) {
     const { director, lesson } = this;
+    if (!step) showCloth();
     const rule = lesson[step];
     const shown = (await this.#fetch())?.rules[rule];
     if (!shown) return;
@@ -61,7 +67,7 @@ export class Guide {
     const last = step + 1 === lesson.length;
 
     const conclude = async () => {
-      director.tutor = () => {};
+      director.teach(() => {});
       const text = `${heading} ${await this.#trial(shown)}${says(rule)}`;
       director.log.say({ text, rule }, director.wayBack());
       await director.projector.hold(last ? "Now play a game" : "Next");
@@ -73,26 +79,26 @@ export class Guide {
     await this.#set(shown, true, (showing) => {
       const cue = showing.cue ?? shown.tried;
       if (!cue) return conclude();
-      /** @param {string} lead */
-      const prompt = (lead) => {
-        const text = `${lead} ${shown.tried ? "Try" : "Your move"}: ${
-          director.cloth.labelOf(cue)
-        }.`;
-        director.log.say({ text, rule }, director.wayBack());
+      // The cue stands on the cloth, where no length of narration can push it out of sight.
+      const asked = `${shown.tried ? "Try" : "Your move"}: ${director.cloth.labelOf(cue)}.`;
+      one("[data-prompt]").replaceChildren(element("b", { class: "cue" }, asked));
+      director.log.speak(asked);
+      /** @param {string} words */
+      const narrate = (words) => {
         director.cloth.suggest(cue);
+        director.log.say({ text: `${heading} ${words}`, rule }, director.wayBack());
       };
-      prompt(`${heading} ${says(rule)}`);
-      director.tutor = (move) => {
-        if (move !== null && move !== cue) prompt("To see this rule, make the marked move.");
+      narrate(says(rule));
+      director.teach((move) => {
+        if (move !== null && move !== cue) narrate("To see this rule, make the marked move.");
         else if (shown.tried) conclude();
         else this.#set(shown, false, conclude);
-      };
+      });
     });
   }
 
   /** @type {(shown: Demonstration, rehearse: boolean, atMoment: (showing: Showing) => Promise<void> | void) => Promise<void>} */
   #set({ record, seat, event }, rehearse, atMoment) {
-    showPane("play");
     const request = { do: "demonstrate", record, seat, event, rehearse };
     return this.director.open(request, { visit: true, atMoment });
   }
@@ -111,7 +117,6 @@ export class Guide {
     try {
       return this.#demonstrations ??= await (await fetch("demonstrations.json")).json();
     } catch {
-      showPane("play");
       this.director.log.say({
         text: "The demonstration could not be fetched. Try again.",
         rule: null,

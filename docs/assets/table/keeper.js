@@ -3,7 +3,15 @@
 
 import { forget, keysFrom, recall, remember } from "../storage.js";
 
-/** @typedef {{record: string, people: number[], key?: string, at?: number, over?: boolean}} Kept */
+/**
+ * @typedef {object} Kept
+ * @property {string} record
+ * @property {number[]} people
+ * @property {string} [key]
+ * @property {number} [at]
+ * @property {number} [moves]
+ * @property {boolean} [over]
+ */
 
 // Unfinished games are kept until the reader deletes them.
 const FINISHED_KEPT = 10;
@@ -49,7 +57,8 @@ export class Keeper {
    */
   keep({ record, people, view, canUndo }) {
     this.#key ||= `${this.game}/${crypto.getRandomValues(new Uint32Array(2)).join("-")}`;
-    this.current = { record, people, key: this.#key, at: Date.now(), over: view.over };
+    const moves = JSON.parse(record).moves.length;
+    this.current = { record, people, key: this.#key, at: Date.now(), moves, over: view.over };
     const stored = JSON.stringify(this.current);
     const inTab = remember(this.game, stored, "sessionStorage");
     // A game in which nobody has yet moved is not worth a place in the list.

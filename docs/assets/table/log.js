@@ -68,6 +68,7 @@ export class Log {
   say(line, ...offers) {
     const cited = line?.rule && this.lights.link(line.rule);
     this.#message.replaceChildren(line ? element("p", {}, line.text, " ", cited, ...offers) : "");
+    if (line) this.#message.scrollIntoView({ block: "nearest" });
     if (line?.rule) this.lights.follow(line.rule);
   }
 

@@ -7,7 +7,7 @@ import { Director } from "./director.js";
 import { Guide } from "./guide.js";
 import { Lights } from "./lights.js";
 import { Log } from "./log.js";
-import { showPane } from "./panes.js";
+import { showCloth, showPane } from "./panes.js";
 import { connectReplay } from "./replay.js";
 import { offerLink, offerSavedGames, openLink } from "./sharing.js";
 
@@ -20,7 +20,7 @@ const lights = new Lights(setup, (rule) => {
 });
 const director = new Director(one("[data-table]"), setup, new Log(lights));
 const guide = new Guide(director, setup.lesson);
-const choices = new Choices(setup, { onBegin: begin, onReread: reread });
+const choices = new Choices(setup, { onBegin: beginInSight, onReread: reread });
 const { keeper } = director;
 
 /** Say that the game before is not lost. @param {string} text */
@@ -38,6 +38,12 @@ function begin() {
     keeper.branch();
   };
   director.open({ do: "start", game: setup.game, seed, ...choices.game }, { onAccepted });
+}
+
+function beginInSight() {
+  // A closing dialog hands the focus back to the button that opened it, so wait for that.
+  setTimeout(showCloth);
+  begin();
 }
 
 function reread() {
@@ -68,8 +74,8 @@ one("[data-continue]").hidden = !unfinished;
 
 /** @type {Record<string, (value: string) => unknown>} */
 const controls = {
-  start: begin,
-  continue: () => unfinished && director.resume(unfinished),
+  start: beginInSight,
+  continue: () => unfinished && director.returnTo(unfinished),
   retry: () => director.retry(),
   hint: () => director.hint(),
   auto: () => director.auto(),
@@ -77,6 +83,7 @@ const controls = {
   link: () => offerLink(director),
   "saved-games": () => offerSavedGames(director),
   "show-pane": showPane,
+  "show-cloth": showCloth,
   show: (rule) => guide.show(rule),
   contrast: (key) => guide.contrast(key),
   learn: () => guide.learn(),

@@ -6,15 +6,24 @@ const game = one("[data-pane]");
 /** @type {Record<string, number>} */
 const scrolled = { read: 0, play: 0 };
 
+const takingTurns = () => getComputedStyle(one(".panes")).display !== "none";
+
 /** @param {string} pane */
 export function showPane(pane) {
   const shown = game.dataset.pane ?? "";
   if (pane === shown) return;
-  const takingTurns = getComputedStyle(one(".panes")).display !== "none";
   scrolled[shown] = scrollY;
   game.dataset.pane = pane;
   for (const button of all("[data-show-pane]")) {
     button.setAttribute("aria-pressed", String(button.dataset.showPane === pane));
   }
-  if (takingTurns) scrollTo({ top: scrolled[pane], behavior: "instant" });
+  if (takingTurns()) scrollTo({ top: scrolled[pane], behavior: "instant" });
+}
+
+/** Bring the cloth into sight and give it the focus, for another game is to be laid on it. */
+export function showCloth() {
+  showPane("play");
+  if (takingTurns()) scrollTo({ top: 0, behavior: "instant" });
+  one("[data-table]").scrollTop = 0;
+  one(".baize").focus({ preventScroll: true });
 }

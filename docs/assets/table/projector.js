@@ -1,12 +1,11 @@
 // Shows what the engine reported: each frame at the reader's pace, then what is asked next.
 
 /** @import { Showing, View } from "./types.js" */
-/** @import { Call, Cloth } from "./cloth.js" */
+/** @import { Call } from "./call.js" */
+/** @import { Cloth } from "./cloth.js" */
 /** @import { Log } from "./log.js" */
 import { one } from "../dom.js";
 import { Pace } from "./pace.js";
-
-/** @typedef {{label: string, press: () => void}} Button */
 
 export class Projector {
   #pace = new Pace();
@@ -39,7 +38,7 @@ export class Projector {
   async play(showing, overtaken, atMoment) {
     const { cloth, log } = this;
     const { frames, before } = showing;
-    await cloth.prepare([showing.view, ...frames.map((frame) => frame.view)]);
+    await cloth.parts.fetch([showing.view, ...frames.map((frame) => frame.view)]);
     if (overtaken()) return;
     cloth.people = showing.people;
     log.lights.readings = showing.view.readings;

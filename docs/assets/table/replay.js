@@ -2,6 +2,7 @@
 
 /** @import { Director } from "./director.js" */
 import { all, one } from "../dom.js";
+import { showCloth } from "./panes.js";
 
 /** @param {Director} director */
 export function connectReplay(director) {
@@ -14,6 +15,7 @@ export function connectReplay(director) {
   const begin = one("[data-begin-replay]");
   begin.addEventListener("click", async () => {
     if (begin.ariaDisabled === "true") return;
+    showCloth();
     await seek(null);
     slider.focus();
   });
@@ -26,7 +28,7 @@ export function connectReplay(director) {
     });
   }
   one("[data-leave]", bar).addEventListener("click", () => {
-    if (director.keeper.current) director.resume(director.keeper.current);
+    if (director.keeper.current) director.returnTo(director.keeper.current);
   });
 
   director.addEventListener("change", () => {
@@ -34,6 +36,7 @@ export function connectReplay(director) {
     bar.hidden = !replay;
     if (!replay) return;
     slider.max = String(replay.of);
+    slider.ariaValueText = `Move ${replay.at} of ${replay.of}`;
     if (director.state !== "busy") slider.valueAsNumber = replay.at;
     one("output", bar).textContent = `${replay.at} of ${replay.of}`;
     one("[data-leave]", bar).hidden = !director.keeper.current;

@@ -7,7 +7,7 @@ import { citing } from "../cite/dialog.js";
 import { thisPage } from "../cite/item.js";
 import { element } from "../dom.js";
 import { button, copyButton, openSheet, saveAs } from "../sheet.js";
-import { showPane } from "./panes.js";
+import { showCloth } from "./panes.js";
 
 // The engine's own limit is in characters; this spares it a file that is far beyond that.
 const LARGEST_FILE = 5_000_000;
@@ -36,7 +36,7 @@ export async function offerLink(director) {
     ),
     element(
       "p",
-      {},
+      { class: "copyable" },
       element("input", {
         type: "text",
         readonly: true,
@@ -44,7 +44,6 @@ export async function offerLink(director) {
         "aria-label": "Link",
         "data-position-link": true,
       }),
-      " ",
       copyButton("Copy link", () => link),
     ),
     element("p", {}, "To cite it:"),
@@ -64,7 +63,7 @@ export function openLink(director) {
 
 /** @param {Director} director @param {{link?: string, file?: string, people: number[]}} source */
 function visit(director, source) {
-  showPane("play");
+  showCloth();
   const text = "You can step back through this game, or play on from any move.";
   director.open({ do: "open", game: director.keeper.game, ...source }, {
     visit: true,
@@ -102,13 +101,14 @@ export function offerSavedGames(director) {
       : kept.over
       ? "finished"
       : "unfinished";
-    const open = button("Open", () => (sheet.close(), director.resume(kept)));
+    const open = button("Open", () => (sheet.close(), director.returnTo(kept)));
     const discard = button("Delete", (pressed) => {
       if (pressed.textContent === "Delete") return pressed.textContent = "Really delete";
       keeper.discard(kept);
       pressed.parentElement?.remove();
     });
-    return element("li", {}, element("span", {}, `${when}, ${state}`), open, discard);
+    const about = element("small", {}, kept.moves ? `${state}, at move ${kept.moves}` : state);
+    return element("li", {}, element("span", {}, when, about), open, discard);
   };
 
   const chooser =
@@ -135,7 +135,8 @@ export function offerSavedGames(director) {
       kept.length ? "Kept in this browser:" : "No game is kept in this browser yet.",
     ),
     element("ul", { class: "saved" }, ...kept.map(entry)),
-    Boolean(director.showing) && element("p", {}, download, " The file reveals all hands."),
-    element("p", {}, element("label", {}, "Open a file ", chooser)),
+    Boolean(director.showing) &&
+      element("p", {}, download, element("small", {}, "The file reveals all hands.")),
+    element("p", {}, element("label", {}, "Or open a game from a file: ", chooser)),
   );
 }

@@ -51,7 +51,7 @@ export function draw(board, scene) {
     (event) => hand.suggest(/** @type {CustomEvent} */ (event).detail),
   );
   slide(field, board, scene);
-  if (focused instanceof HTMLElement) queueMicrotask(() => refocus(root, focused.dataset.keep));
+  queueMicrotask(() => refocus(root, focused?.getAttribute("data-keep")));
   return root;
 }
 
@@ -139,8 +139,9 @@ function slide(field, board, { before, motion }) {
 }
 
 /** Keep a keyboard player's place, unless the cloth has given the focus to something else.
- * @type {(root: HTMLElement, kept: string | undefined) => void} */
+ * @type {(root: HTMLElement, kept: string | null | undefined) => void} */
 function refocus(root, kept) {
-  if (document.activeElement !== document.body) return;
-  one(`[data-keep="${kept}"]`, root).focus({ preventScroll: true });
+  if (!document.activeElement?.matches(".baize")) return;
+  const place = kept ? `[data-keep="${kept}"]` : '[data-house][tabindex="0"]';
+  one(place, root).focus({ preventScroll: true });
 }

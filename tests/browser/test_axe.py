@@ -1,0 +1,97 @@
+"""No kind of page breaks WCAG 2.2 AA, as far as axe can tell, in either theme."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from support.hands import near_the_end
+
+OPTIONS = {
+    "runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"],
+    "resultTypes": ["violations"],
+}
+PAGES = [
+    *("", "games/", "games/put/", "texts/", "texts/holme/", "glossary/", "glossary/tib/"),
+    *("cruxes/", "coverage/", "bibliography/", "cite/", "manual/python/"),
+]
+# Between them, these draw every part that a cloth can hold.
+TABLES = [
+    *("picket", "cribbidge", "post-and-paire", "lanterloo", "hazard"),
+    *("snake-game", "irish", "chess", "billiards", "bowling"),
+]
+
+
+def violations(page, within="html"):
+    found = []
+    for _ in "light", "dark":
+        theme = page.get_attribute("body", "data-md-color-scheme")
+        for rule in Axe().run(page, {"include": [within]}, OPTIONS).response["violations"]:
+            found += [
+                f"{theme} {rule['id']} {node['html'][:150]} {node['failureSummary']}"
+                for node in rule["nodes"][:3]
+            ]
+        page.dispatch_event("[data-theme]", "click")
+        expect(page.locator("body")).not_to_have_attribute("data-md-color-scheme", theme)
+    return found
+
+
+@pytest.mark.parametrize("path", PAGES)
+def test_a_page(table, path):
+    table.page.goto(table.address + path)
+    assert violations(table.page) == []
+
+
+def test_the_page_for_a_wrong_address(table, served):
+    # A host serves it at any depth, so it names its files from the root of the site.
+    table.page.route(
+        lambda url: not url.startswith(table.address),
+        lambda route: route.fulfill(path=served / route.request.url.split("/", 3)[3]),
+    )
+    table.page.goto(f"{table.address}404.html")
+    assert violations(table.page) == []
+
+
+def test_open_search(table):
+    page = table.page
+    page.goto(table.address)
+    page.click("[name=query]")
+    page.keyboard.type("brelan")
+    page.wait_for_selector(".md-search-result__item")
+    expect(page.get_by_role("dialog", name="Search")).to_be_visible()
+    assert violations(page, "header") == []
+
+
+def test_a_phone_and_its_menu(phone):
+    page = phone.page
+    page.emulate_media(reduced_motion="reduce")
+    page.goto(f"{phone.address}games/put/")
+    assert violations(page) == []
+    page.tap("[data-menu]")
+    assert violations(page, ".md-sidebar--primary") == []
+
+
+@pytest.mark.parametrize("game", TABLES)
+def test_a_table_in_play(table, game):
+    table.resume(near_the_end(game, moves=8))
+    if table.page.is_visible("[data-move=throw]"):
+        table.press("[data-move=throw]")
+    # The text beside a table is built alike at every game, and is checked whole at one.
+    assert violations(table.page, "html" if game == "hazard" else "[data-table]") == []
+
+
+def test_the_dialogs_a_replay_and_a_lesson(table):
+    page = table.start("cribbidge").press("[data-auto]").page
+    found = []
+    for control in (
+        *(".controls [data-open=new-game]", "[data-open=readings]", "[data-link]"),
+        *("[data-saved-games]", "[data-reckon]", ".byline [data-cite]", "[data-offline]"),
+    ):
+        page.click(control)
+        page.wait_for_selector("dialog[open]")
+        found += violations(page, "dialog[open]")
+        page.keyboard.press("Escape")
+    table.press("[data-begin-replay]")
+    found += violations(page, "[data-table]")
+    page.click("a[data-learn]")
+    page.wait_for_selector(".cue")
+    assert found + violations(page, "[data-table]") == []

@@ -1,0 +1,34 @@
+"""A game of each family is played to its end in Firefox."""
+
+import shutil
+
+import pytest
+
+import playable
+from support.hands import Keyboard, near_the_end
+from support.table import Table
+
+
+@pytest.fixture(scope="module")
+def firefox(playwright):
+    with playwright.firefox.launch(
+        channel="moz-firefox" if shutil.which("firefox-esr") else None
+    ) as browser:
+        yield browser
+
+
+@pytest.mark.parametrize("game", ["gleek", "hazard", "irish", "chess", "billiards"])
+def test_a_game_is_finished_in_firefox(firefox, address, game):
+    faults = []
+    with firefox.new_context(viewport={"width": 1366, "height": 768}) as context:
+        page = context.new_page()
+        page.on("pageerror", lambda error: faults.append(str(error)))
+        table = Table(page, address).resume(near_the_end(game, moves=2))
+        Keyboard(table).take_turn()
+        table.press("[data-undo]")
+        while table.state != "over":
+            table.press("[data-auto]")
+        native = playable.replay(table.record)
+        assert native.over
+        assert "The game is over" in page.text_content("[data-prompt]")
+    assert faults == []

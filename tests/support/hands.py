@@ -1,0 +1,116 @@
+"""Making a chosen move on the cloth as a person does: by a finger, or by the keyboard alone."""
+
+import re
+from pathlib import Path
+
+import playable
+from playable.core.game import follow
+
+RECORDS = Path(__file__).parents[1] / "records"
+MOST_PRESSES = 40
+# A point on the control that nothing covers, as most of a fanned card is.
+UNCOVERED = """(control) => {
+  control.scrollIntoView({ block: "nearest" });
+  const { x, y, width, height } = control.getBoundingClientRect();
+  return [[x + width / 2, y + height / 2], [x + 10, y + 12]]
+    .find((point) => control.contains(document.elementFromPoint(...point)));
+}"""
+# The key that leads towards a control, or none if it has the focus.
+WAY_TO = """(selector) => {
+  const [here, there] = [document.activeElement, document.querySelector(selector)];
+  if (here === there) return null;
+  if (here.dataset.house && there.dataset.house) {
+    const [from, to] = [here, there].map((house) => house.getBoundingClientRect());
+    if (from.x !== to.x) return from.x < to.x ? "ArrowRight" : "ArrowLeft";
+    return from.y < to.y ? "ArrowDown" : "ArrowUp";
+  }
+  const ahead = here.compareDocumentPosition(there) & Node.DOCUMENT_POSITION_FOLLOWING;
+  return ahead ? "Tab" : "Shift+Tab";
+}"""
+
+
+def near_the_end(game, moves):
+    """A game's kept record, stopped with so many of the first seat's moves still to come."""
+    whole = playable.replay((RECORDS / f"{game}.json").read_text(encoding="utf-8"))
+    own = [number for number, (seat, _) in enumerate(whole.turns) if seat == 0]
+    return follow(whole.setup, whole.turns[: own[-moves:][0]])
+
+
+class Hand:
+    def __init__(self, table):
+        self.table = table
+        self.page = table.page
+
+    def take_turn(self):
+        """Make the novice's move, and see that the game took it."""
+        while self.page.is_visible("[data-go-on]"):
+            self.press("[data-go-on]")
+            if self.table.settle().state == "over":
+                return
+        game = playable.replay(self.table.record)
+        view = game.view(0)
+        move = playable.choose(view, "novice", seed=0)
+        if "balls" in view["parts"] and " " in move:
+            self.strike()
+            move = None
+        else:
+            for control in self._controls_for(move, view["parts"]):
+                self.press(control)
+        seat, made = playable.replay(self.table.settle().record).turns[len(game.turns)]
+        assert (seat, made) == (0, move or made)
+
+    def play_to_the_end(self):
+        while self.table.state != "over":
+            self.take_turn()
+
+    def _controls_for(self, move, parts):
+        """What must be pressed, in order. Each is looked for when the last has been pressed."""
+        button = f'[data-move="{move}"]'
+        if "chessboard" in parts and re.match(r"([a-h][1-8]){2}", move):
+            yield f'[data-house="{move[:2]}"]'
+            yield f'[data-house="{move[2:4]}"]'
+            if move[4:]:
+                yield "dialog[open] button"
+            return
+        if offer := parts.get("tables", {}).get("offers", {}).get(move):
+            # A man may be lifted already, and two dice may lead to the same place.
+            for place in f'"{offer["source"]}"]:not(.held)', f'"{offer["target"]}"]':
+                if not self.page.is_visible(button) and self.page.is_visible(
+                    f"[data-place={place}"
+                ):
+                    yield f"[data-place={place}"
+        elif not self.page.is_visible(button):
+            yield "[data-more]"
+        yield button
+
+
+class Finger(Hand):
+    def press(self, selector):
+        point = self.page.eval_on_selector(f"[data-cloth] {selector}", UNCOVERED)
+        assert point, f"{selector} is covered"
+        self.page.touchscreen.tap(*point)
+
+    def strike(self):
+        self.press(".ground")
+        self.press("[data-strike]")
+
+
+class Keyboard(Hand):
+    def is_on(self, selector):
+        return self.page.evaluate("s => document.activeElement.matches(s)", selector)
+
+    def reach(self, selector):
+        for _ in range(MOST_PRESSES):
+            if not (key := self.page.evaluate(WAY_TO, selector)):
+                return
+            self.page.keyboard.press(key)
+        raise AssertionError(f"The keyboard does not reach {selector}")
+
+    def press(self, selector):
+        self.reach(selector)
+        self.page.keyboard.press("Enter")
+
+    def strike(self):
+        self.reach(".ground")
+        for key in "Shift+ArrowLeft", "ArrowUp", "Enter":
+            self.page.keyboard.press(key)
