@@ -41,14 +41,14 @@ def test_a_page(table, path):
     assert violations(table.page) == []
 
 
-def test_the_page_for_a_wrong_address(table, served):
+def test_the_page_for_a_wrong_address(page, address, served):
     # A host serves it at any depth, so it names its files from the root of the site.
-    table.page.route(
-        lambda url: not url.startswith(table.address),
+    page.route(
+        lambda url: not url.startswith(address),
         lambda route: route.fulfill(path=served / route.request.url.split("/", 3)[3]),
     )
-    table.page.goto(f"{table.address}404.html")
-    assert violations(table.page) == []
+    page.goto(f"{address}404.html")
+    assert violations(page) == []
 
 
 def test_open_search(table):

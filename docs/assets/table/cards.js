@@ -35,7 +35,7 @@ export function face(card, allowed) {
     },
     element("span", { class: "index" }, rank === "T" ? "10" : rank),
     "KQJ".includes(rank)
-      ? element("img", { src: figure, alt: "", draggable: "false" })
+      ? element("img", { src: figure, alt: true, draggable: "false" })
       : element("span", { class: "pip" }),
   );
 }
