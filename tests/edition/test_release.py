@@ -1,4 +1,5 @@
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -40,6 +41,7 @@ def test_each_version_stays_at_its_own_address(checkout, tmp_path_factory):
     run("git", "remote", "add", "origin", host)
     run("git", "config", "user.name", "Test")
     run("git", "config", "user.email", "test@example.org")
+    run("git", "commit", "--allow-empty", "-m", "Begin")
 
     def deploy():
         return run(
@@ -53,6 +55,8 @@ def test_each_version_stays_at_its_own_address(checkout, tmp_path_factory):
     first = hosted(f"{VERSION}/games/gleek/index.html")
     assert f"https://example.org/t/{VERSION}/games/gleek/" in first
     edit(checkout / "sources/games/gleek.yml", "stops at 24.", "stops at twenty-four.")
+    # As in the workflow's fresh clone, where only the host has the branch.
+    run("git", "branch", "-D", "gh-pages")
     assert "already published" in deploy().stderr
 
     edit(checkout / "playable/core/version.py", VERSION, "99.0.0")
@@ -60,3 +64,9 @@ def test_each_version_stays_at_its_own_address(checkout, tmp_path_factory):
     assert hosted(f"{VERSION}/games/gleek/index.html") == first
     assert "stops at twenty-four." in hosted("99.0.0/games/gleek/index.html")
     assert "99.0.0/games/gleek/" in hosted("latest/games/gleek/index.html")
+
+    owners_page = (ROOT / "docs/manual/owner.md").read_text(encoding="utf-8")
+    roll_back = re.search(r"`(mike alias .*?)`", owners_page)[1].replace("0.1.0", VERSION)
+    assert run(*roll_back.split()).returncode == 0
+    assert f"{VERSION}/games/gleek/" in hosted("latest/games/gleek/index.html")
+    assert hosted("99.0.0/games/gleek/index.html")
