@@ -29,7 +29,11 @@ def differ(first: Demonstration, second: Demonstration) -> bool:
         pair = _parting(playable.replay(first.record), playable.replay(second.record), 0)
     except playable.BadRecord:
         return False
-    return pair == (first, second)
+    # The records themselves have been checked by replaying them, and may name an earlier edition.
+    moments = [
+        [(s.seat, s.event, s.told) for s in sides] for sides in (pair or (), (first, second))
+    ]
+    return moments[0] == moments[1]
 
 
 def _parting(ours: Game, theirs: Game, seen: int) -> tuple[Demonstration, Demonstration] | None:
