@@ -1,13 +1,15 @@
 """What people at the page can ask of a game. The Worker hands each request to `answer` as JSON."""
 
 import json
-from dataclasses import replace
+from dataclasses import asdict, replace
 from typing import Any
 
+from playable.core.catalogue import ruleset
 from playable.core.errors import BadRecord, BadSetup, IllegalMove
 from playable.core.game import Game, Turn, follow, new_game, replay
-from playable.core.setup import settle_readings
+from playable.core.record import read_record
 from playable.core.sharing import link_code, record_in_link, saved_file, saved_log
+from playable.core.words import quoted
 from playable.opponents import choose, hint
 from playable.reckoner import reckon
 from playable.screen import Reply, Screen
@@ -42,9 +44,10 @@ class Sitting:
 
     def on_open(self, game: str, people: list[int], link: str = "", file: str = "") -> Reply:
         """A link or a file opens as a replay, at its last move."""
-        opened = replay(record_in_link(link) if link else file)
-        if opened.rules.id != game:
-            raise BadRecord(f"This is a game of {opened.rules.name}: open it on that game's page.")
+        record = record_in_link(link) if link else file
+        if (other := read_record(record)["game"]) != game:
+            raise BadRecord(f"This is a game of {_name_of(other)}: open it on that game's page.")
+        opened = replay(record)
         return self._replaying(self._adopt(opened, people), list(opened.turns))
 
     def on_share(self) -> Reply:
@@ -57,6 +60,8 @@ class Sitting:
         return reply
 
     def on_computer(self, level: str = "gamester") -> Reply:
+        if not self.screen.people:
+            self._reread = None  # No person will move, so the game goes on by these moves alone.
         return self._play(choose(self.game.view(self.game.to_act), level, self.game.setup.seed))
 
     def on_hint(self) -> Reply:
@@ -86,9 +91,10 @@ class Sitting:
     def on_reread(self, readings: dict[str, str]) -> Reply:
         """Play the same cards and moves under other readings, for as long as they are allowed."""
         old = self.game
-        readings = settle_readings(old.rules, old.setup.players, readings)
+        # Settled afresh, for a stacked deck may not suit the pack of another reading.
+        setup = new_game(**asdict(replace(old.setup, readings=readings))).setup
         turns = self._reread or self._replayed or old.turns
-        game = follow(replace(old.setup, readings=readings), turns)
+        game = follow(setup, turns)
         reply = self._adopt(game, self.screen.people)
         self._reread = turns
         return {**reply, "lost": len(turns) - len(game.turns)}
@@ -141,3 +147,10 @@ class Sitting:
     def _replaying(self, reply: Reply, turns: list[Turn]) -> Reply:
         self._replayed = turns
         return {**reply, "lost": 0, "replay": {"at": len(self.game.turns), "of": len(turns)}}
+
+
+def _name_of(game: str) -> str:
+    try:
+        return ruleset(game).name
+    except (BadSetup, ImportError):  # A page has no package that only another family needs.
+        return quoted(game)

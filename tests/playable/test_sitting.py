@@ -1,9 +1,13 @@
 import json
+import sys
 
 import pytest
 
+import playable
+from playable.core.sharing import link_code
 from playable.core.words import addressed
 from playable.sitting import Sitting
+from support.playing import play_at_random
 
 
 def ask(sitting, do, **arguments):
@@ -52,3 +56,46 @@ def test_a_refused_request_leaves_the_game_as_it_was():
     assert "no reading" in ask(sitting, "reread", readings={"gleeks": "x"})["refusal"]["text"]
     assert "cut off" in ask(sitting, "resume", people=[0], record="{")["refusal"]["text"]
     assert sitting.game.record() == record
+
+
+def test_a_reading_whose_pack_lacks_a_stacked_card_is_refused():
+    sitting = Sitting()
+    record = ask(sitting, "start", game="lanterloo", people=[0], deck=["3C"])["record"]
+    refusal = ask(sitting, "reread", readings={"pack": "short"})["refusal"]
+    assert "does not have the Three of clubs" in refusal["text"]
+    assert sitting.game.record() == record
+
+
+def test_an_onlooker_keeps_the_moves_made_since_a_reading_was_changed():
+    sitting = Sitting()
+    ask(sitting, "start", game="whist", seed=1, people=[])
+    for honours in ("none", "long"):
+        ask(sitting, "computer", level="random")
+        ask(sitting, "reread", readings={"honours": honours})
+    assert len(sitting.game.turns) == 2
+
+
+@pytest.mark.parametrize(("other", "named"), [("chess", "'chess'"), ("whist", "Whist")])
+def test_another_games_file_is_refused_on_a_page_that_lacks_its_package(other, named, monkeypatch):
+    file = playable.new_game(other).record()
+    monkeypatch.setitem(sys.modules, "playable.chess.chess", None)
+    refusal = ask(Sitting(), "open", game="gleek", people=[0], file=file)["refusal"]
+    assert f"a game of {named}" in refusal["text"]
+
+
+def test_undo_in_a_replay_goes_back_from_the_move_on_show_and_says_that_moves_were_left():
+    sitting = Sitting()
+    game = play_at_random(playable.new_game("whist", seed=1), until=lambda game: game.turns[11:])
+    ask(sitting, "open", game="whist", people=[0, 1, 2, 3], file=game.record())
+    ask(sitting, "seek", move=5)
+    reply = ask(sitting, "undo")
+    assert sitting.game.turns == game.turns[:4]
+    assert reply["lost"]
+    assert "replay" not in reply
+
+
+@pytest.mark.parametrize("seat", [-1, 3, None])
+def test_a_link_that_names_no_seat_of_the_game_is_refused(seat):
+    link = link_code(playable.new_game("gleek").record())
+    refusal = ask(Sitting(), "open", game="gleek", people=[seat], link=link)["refusal"]
+    assert "seats 0 to 2" in refusal["text"]
