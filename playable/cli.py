@@ -12,6 +12,7 @@ from playable.core.errors import BadRecord
 from playable.core.game import new_game, replay
 from playable.core.record import LONGEST_RECORD
 from playable.core.sharing import saved_file, saved_log
+from playable.core.view import event_view
 from playable.core.words import listed, quoted
 from playable.opponents import LEVELS
 from playable.reckoner import RECKONED, reckon
@@ -63,7 +64,7 @@ def _parser() -> argparse.ArgumentParser:
     count.add_argument("--unfinished", action="store_true", help="more cards can yet be played")
     count.add_argument("--main", type=int, help="at Hazard, the main")
     count.add_argument("--throw", type=int, help="at Hazard, the total thrown")
-    count.add_argument("--reading", type=_pair, action="append", default=[], metavar="CRUX=READING")
+    _add_readings(count)
     count.add_argument("--json", action="store_true")
     count.set_defaults(run=_reckon)
 
@@ -80,8 +81,16 @@ def _parser() -> argparse.ArgumentParser:
 
 def _add_setup(command: argparse.ArgumentParser) -> None:
     command.add_argument("--players", type=int)
-    for flag, form in (("--reading", "CRUX=READING"), ("--option", "OPTION=VALUE")):
-        command.add_argument(flag, type=_pair, action="append", default=[], metavar=form)
+    _add_readings(command)
+    command.add_argument(
+        "--option", type=_option, action="append", default=[], metavar="OPTION=VALUE"
+    )
+
+
+def _add_readings(command: argparse.ArgumentParser) -> None:
+    command.add_argument(
+        "--reading", type=_pair, action="append", default=[], metavar="CRUX=READING"
+    )
 
 
 def _pair(typed: str) -> tuple[str, str]:
@@ -91,10 +100,11 @@ def _pair(typed: str) -> tuple[str, str]:
     return name.strip(), value.strip()
 
 
-def _option_value(typed: str) -> Any:
+def _option(typed: str) -> tuple[str, int | str]:
     """Anything that is not a number or a yes or no goes on as it is, for the game to refuse."""
     truths = {"yes": True, "true": True, "no": False, "false": False}
-    return int(typed) if typed.isdecimal() else truths.get(typed, typed)
+    name, value = _pair(typed)
+    return name, int(value) if value.isdecimal() else truths.get(value, value)
 
 
 def _list(asked: argparse.Namespace) -> None:
@@ -120,7 +130,7 @@ def _list(asked: argparse.Namespace) -> None:
 
 
 def _play(asked: argparse.Namespace) -> None:
-    options = {name: _option_value(value) for name, value in asked.option}
+    options = dict(asked.option)
     game = new_game(asked.game, asked.players, asked.seed, dict(asked.reading), options)
     game.view(asked.seat)
     if asked.save is None:
@@ -161,19 +171,19 @@ def _replay(asked: argparse.Namespace) -> None:
             told = {"log_as_saved": log}
             print(json.dumps(told, indent=2) if asked.json else "\n".join(map(log_line, log)))
         raise
-    events = [{"text": event.text, "rule": event.rule} for event in game.events]
+    events = [event_view(event) for event in game.events]
     if asked.json:
         result = {"over": game.over, "scores": game.scores, "winners": game.winners}
         print(json.dumps({"game": game.rules.id, **result, "events": events}, indent=2))
         return
-    for event in game.events:
-        print(log_line({"text": event.text, "rule": event.rule}))
+    for event in events:
+        print(log_line(event))
     print(standing(game))
 
 
 def _simulate(asked: argparse.Namespace) -> None:
     simulation = Simulation(asked.game, asked.games, asked.level)
-    options = {name: _option_value(value) for name, value in asked.option}
+    options = dict(asked.option)
     results = {
         crux: simulation.compare(
             simulation.setups(crux, asked.players, dict(asked.reading), options)

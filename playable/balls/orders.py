@@ -58,7 +58,7 @@ def fault(outcome: Outcome) -> Verdict | None:
 
 def play_game(table: Table, orders: Orders, target: int) -> Steps[list[int]]:
     board = orders.board(table.readings)
-    table.sides = [list(table.seats[side::2]) for side in (0, 1)]
+    table.take_sides()
     lay_ground(table, board.ground, line=board.king.x, way=board.way)
     if table.start in (None, STRINGING):
         table.bout += 1

@@ -52,8 +52,7 @@ def count_turned(turned: str, readings: Readings) -> list[Score]:
 
 
 def play(table: Table) -> Steps[list[int]]:
-    if table.players == 4:
-        table.sides = [[0, 2], [1, 3]]
+    table.take_sides()
     return play_to_sixty_one(table, play_deal)
 
 

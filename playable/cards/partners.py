@@ -1,32 +1,14 @@
-"""What Whist, Whisk and Ruffe share: two sides, the trump card, odd tricks and honours."""
+"""What Whist, Whisk and Ruffe share: odd tricks and honours, scored by sides."""
 
-from playable.cards.dealing import dealer, eldest, show, turn_up
+from playable.cards.dealing import dealer, eldest
 from playable.cards.pack import HONOURS
 from playable.cards.target import score
-from playable.cards.tricks import begin_tricks, gather_trick, name_trumps, play_card, play_tricks
+from playable.cards.tricks import begin_tricks, gather_trick, play_card, play_tricks
 from playable.core import Steps, Table
-from playable.core.notation import spoken
 from playable.core.words import counted
 
 BOOK = 6
 HONOUR_POINTS = {3: 2, 4: 4}
-
-
-def take_sides(table: Table) -> None:
-    """Partners sit opposite. Of two players, each is a side."""
-    table.sides = [list(table.seats[first::2]) for first in (0, 1)]
-
-
-def turn_trump(table: Table) -> str:
-    """Turn the top of the stock or, if every card has been dealt, the dealer's last."""
-    if table.pile("stock").cards:
-        turned = turn_up(table, "Trumps")
-    else:
-        turned = table.hand(dealer(table))[-1]
-        show(table, dealer(table), [turned])
-    name_trumps(table, turned[1])
-    table.tell("trump", f"{table.names[dealer(table)]} turned up {spoken(turned)} for trumps.")
-    return turned
 
 
 def honours_held(table: Table) -> tuple[list[int], list[str]] | None:

@@ -2,15 +2,9 @@
 
 from playable.cards.dealing import deal, dealer, draw, lay_out, show
 from playable.cards.pack import RANKS, pack_of
-from playable.cards.partners import (
-    HONOUR_POINTS,
-    honours_held,
-    play_for_odd_tricks,
-    take_sides,
-    turn_trump,
-)
+from playable.cards.partners import HONOUR_POINTS, honours_held, play_for_odd_tricks
 from playable.cards.target import play_to, score
-from playable.cards.tricks import TRICK_RULES
+from playable.cards.tricks import TRICK_RULES, turn_trump
 from playable.core import Ask, Crux, Readings, Ruleset, Steps, Table
 from playable.core.notation import signs
 
@@ -42,7 +36,7 @@ def play_game(table: Table, *, ruff: str | None, honours: bool) -> Steps[list[in
         if held:
             score_honours(table, *held, rule="honours")
 
-    take_sides(table)
+    table.take_sides()
     return (yield from play_to(table, TARGET[table.readings["game-target"]], play_deal))
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 
-from playable.cards.dealing import give_card
+from playable.cards.dealing import dealer, give_card, show, turn_up
 from playable.cards.pack import height, of_suit, pack_of
 from playable.core import IllegalMove, Pile, Steps, Table
 from playable.core.notation import SUIT_NAMES, spoken
@@ -31,6 +31,18 @@ def winning_place(trick: Sequence[str], trump: str | None, top: str | None = Non
 def name_trumps(table: Table, suit: str) -> None:
     table.facts["trump"] = suit
     table.banner["trump"] = f"{sentence(SUIT_NAMES[suit])} are trumps"
+
+
+def turn_trump(table: Table) -> str:
+    """Turn the top of the stock or, if every card has been dealt, the dealer's last."""
+    if table.pile("stock").cards:
+        turned = turn_up(table, "Trumps")
+    else:
+        turned = table.hand(dealer(table))[-1]
+        show(table, dealer(table), [turned])
+    name_trumps(table, turned[1])
+    table.tell("trump", f"{table.names[dealer(table)]} turned up {spoken(turned)} for trumps.")
+    return turned
 
 
 def begin_tricks(table: Table, playing: Sequence[int] = ()) -> None:

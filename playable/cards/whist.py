@@ -2,15 +2,9 @@
 
 from playable.cards.dealing import cut_cards, deal
 from playable.cards.pack import height, pack_of
-from playable.cards.partners import (
-    HONOUR_POINTS,
-    honours_held,
-    play_for_odd_tricks,
-    take_sides,
-    turn_trump,
-)
+from playable.cards.partners import HONOUR_POINTS, honours_held, play_for_odd_tricks
 from playable.cards.target import play_to, score
-from playable.cards.tricks import TRICK_RULES
+from playable.cards.tricks import TRICK_RULES, turn_trump
 from playable.core import Crux, Ruleset, Steps, Table
 from playable.core.notation import signs
 from playable.core.words import counted
@@ -33,7 +27,7 @@ def play(table: Table) -> Steps[list[int]]:
 
 def cut_for_partners(table: Table) -> None:
     """Seats are taken after the cut, so partners always sit opposite."""
-    take_sides(table)
+    table.take_sides()
     if table.arranged:
         return
     cut = sorted(cut_cards(table), key=height, reverse=True)

@@ -7,7 +7,7 @@ import zlib
 from playable.core.errors import BadRecord
 from playable.core.game import Game
 from playable.core.record import LONGEST_RECORD
-from playable.core.view import EventView
+from playable.core.view import EventView, event_view
 
 LONGEST_LINK = 100_000
 
@@ -35,7 +35,7 @@ def record_in_link(code: str) -> str:
 
 def saved_file(game: Game) -> str:
     """A record with its log, which can be read even if a rule is later corrected."""
-    lines = (json.dumps({"text": e.text, "rule": e.rule}, ensure_ascii=False) for e in game.events)
+    lines = (json.dumps(event_view(event), ensure_ascii=False) for event in game.events)
     return game.record().removesuffix("}") + ',"log":[\n' + ",\n".join(lines) + "\n]}\n"
 
 

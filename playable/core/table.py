@@ -102,6 +102,10 @@ class Table:
     def hand(self, seat: int) -> list[str]:
         return self.piles["hand", seat].cards
 
+    def take_sides(self) -> None:
+        """Partners sit opposite. Of two players, each is a side."""
+        self.sides = [list(self.seats[first::2]) for first in (0, 1)]
+
     def left_of(self, seat: int) -> int:
         return (seat + 1) % self.players
 

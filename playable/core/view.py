@@ -59,6 +59,10 @@ def may_know(event: Event, seat: int | None) -> bool:
     return event.secret_to in (None, seat)
 
 
+def event_view(event: Event) -> EventView:
+    return {"text": event.text, "rule": event.rule}
+
+
 def view_of(
     table: Table,
     seat: int | None,
@@ -90,7 +94,7 @@ def view_of(
         parts=_copied(table.parts),
         banner=list(table.banner.values()),
         notes=[list(notes.values()) for notes in table.notes],
-        events=[{"text": e.text, "rule": e.rule} for e in events if may_know(e, seat)],
+        events=[event_view(event) for event in events if may_know(event, seat)],
     )
 
 
