@@ -1,13 +1,11 @@
 """Single strokes at the ball games."""
 
 import playable
+from support.playing import play
 
 
 def struck(game, position, *moves, **asked):
-    played = playable.new_game(game, seed=1, position=position, **asked)
-    for move in moves:
-        played.play(move)
-    return played
+    return play(playable.new_game(game, seed=1, position=position, **asked), *moves)
 
 
 def verdict(game):

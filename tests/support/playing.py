@@ -12,6 +12,11 @@ def stacked(*hands, by=1, then=""):
     return [card for at in rounds for hand in hands for card in hand[at : at + by]] + then.split()
 
 
+def hyphened(readings):
+    """Readings that were given as keywords, with an underscore for each hyphen of a crux."""
+    return {crux.replace("_", "-"): reading for crux, reading in readings.items()}
+
+
 def play(game, *moves):
     for move in moves:
         game.play(move)

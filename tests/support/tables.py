@@ -3,14 +3,14 @@
 from itertools import combinations_with_replacement
 
 import playable
-from support.playing import play
+from support.playing import hyphened, play
 
 THROWS = list(combinations_with_replacement(range(1, 7), 2))
 
 
 def thrown(game, position, *dice, **readings):
     """A game whose first throw has been made. Write a crux's hyphen as an underscore."""
-    readings = {crux.replace("_", "-"): reading for crux, reading in readings.items()}
+    readings = hyphened(readings)
     return play(playable.new_game(game, position=position, dice=dice, readings=readings), "throw")
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 import playable
-from support.playing import events, gains, play, refusal, stacked
+from support.playing import events, gains, hyphened, play, refusal, stacked
 
 
 def shown_down(retourne, *hands, dropped=(), **readings):
@@ -10,7 +10,7 @@ def shown_down(retourne, *hands, dropped=(), **readings):
         "bouillotte",
         players=len(hands),
         deck=stacked(*hands, then=retourne),
-        readings={"blind-raise": "none", **{k.replace("_", "-"): v for k, v in readings.items()}},
+        readings={"blind-raise": "none", **hyphened(readings)},
         options={"deals": 1},
     )
     while not game.over:

@@ -2,7 +2,7 @@ import pytest
 
 import playable
 from playable.cards import gleek
-from support.playing import events, gains, play, play_at_random, refusal, stacked
+from support.playing import events, gains, hyphened, play, play_at_random, refusal, stacked
 
 DEFAULTS = {"turned-four": "tib", "gleeks": "paid"}
 HANDS = (
@@ -14,7 +14,7 @@ STOCK = "8D 7D 6D 5D 4D 6H 5H 4H"
 
 
 def dealt(deals=1, **readings):
-    readings = {name.replace("_", "-"): reading for name, reading in readings.items()}
+    readings = hyphened(readings)
     deck = stacked(*HANDS, by=4, then=STOCK)
     return playable.new_game("gleek", deck=deck, readings=readings, options={"deals": deals})
 

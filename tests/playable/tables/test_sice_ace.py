@@ -5,13 +5,13 @@ import pytest
 import playable
 from playable.tables.board import placed
 from playable.tables.sice_ace import SICE
-from support.playing import play, refusal
+from support.playing import hyphened, play, refusal
 from support.tables import THROWS, finish_turn
 
 
 def begun(men, *dice, **readings):
     """After the first throw, from so many men each."""
-    readings = {crux.replace("_", "-"): reading for crux, reading in readings.items()}
+    readings = hyphened(readings)
     game = playable.new_game("sice-ace", players=len(men), dice=dice, readings=readings)
     game.table.facts["men"][:] = [placed({SICE: number}) for number in men]
     return play(game, "throw")
