@@ -3,7 +3,8 @@
 from itertools import zip_longest
 
 import playable
-from edition.schema import Arrangement, Demonstration
+from edition.generated import Demonstration
+from edition.schema import Arrangement
 from edition.trials import MOST_GAMES, begin, next_move
 from playable import Game
 from playable.core.words import listed

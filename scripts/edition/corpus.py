@@ -7,22 +7,10 @@ from typing import TypeVar
 from pydantic import TypeAdapter
 
 from edition.datafile import DataFile
+from edition.generated import Demonstration, Demonstrations, Figures
 from edition.glossary import Occurrence, find_terms
 from edition.problems import Problem, stop_on
-from edition.schema import (
-    Demonstration,
-    Demonstrations,
-    Figures,
-    GameData,
-    Id,
-    NamedGame,
-    Row,
-    Settings,
-    Source,
-    Term,
-    TextData,
-    Words,
-)
+from edition.schema import GameData, Id, NamedGame, Row, Settings, Source, Term, TextData, Words
 from edition.spelling import Change, Speller
 from edition.texts import Passage, Section, divide
 from playable.core import Ruleset

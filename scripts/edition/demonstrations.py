@@ -9,8 +9,9 @@ from pathlib import Path
 import playable
 from edition.contrasts import differ, find_contrast
 from edition.corpus import Game as Entry
+from edition.generated import Demonstration, Demonstrations
 from edition.problems import Problem
-from edition.schema import Arrangement, Demonstration, Demonstrations
+from edition.schema import Arrangement
 from edition.trials import MOST_GAMES, begin, next_move
 from playable import BadSetup, Game, IllegalMove
 from playable.core import Ruleset

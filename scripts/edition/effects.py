@@ -1,6 +1,6 @@
 """A reading's measured effect, in a sentence."""
 
-from edition.schema import Effect, Figure, Measured
+from edition.generated import Effect, Figure, Measured
 from playable.core.words import listed, sentence
 
 

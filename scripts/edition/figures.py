@@ -8,8 +8,9 @@ from pathlib import Path
 
 from edition.cache import fingerprint
 from edition.corpus import Game
+from edition.generated import Figures
 from edition.problems import Problem
-from edition.schema import Agreement, Figures
+from edition.schema import Agreement
 from playable.core.setup import Setup
 from playable.simulation import Simulation, play_out
 

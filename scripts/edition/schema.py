@@ -1,4 +1,4 @@
-"""The shape of the files in sources/. docs/manual/sources.md describes it for editors."""
+"""The shape of the files that editors write in sources/. docs/manual/sources.md describes it."""
 
 from typing import Annotated, Literal
 
@@ -201,51 +201,3 @@ class GameData(Data):
     @property
     def cruxes(self) -> dict[str, CruxData]:
         return {name: crux for row in self.rows for name, crux in row.cruxes.items()}
-
-
-class Demonstration(Data):
-    """A moment of a recorded game. These files are written by `edition demonstrate`."""
-
-    record: Words
-    seat: int
-    # The number of the event, or else the move that is refused where the record ends.
-    event: int | None = None
-    tried: str = ""
-    # In a contrast, what happens at this moment.
-    told: str = ""
-
-
-class Demonstrations(Data):
-    rules: dict[Id, Demonstration] = {}
-    # By "crux.reading": one position, under the default reading and under that one.
-    contrasts: dict[str, tuple[Demonstration, Demonstration]] = {}
-
-
-# A value, and the ends of its 95% interval.
-Figure = tuple[float, float, float]
-
-
-class Effect(Data):
-    margin: Figure
-    moves: Figure
-    first_wins: Figure
-    # These three are a rival reading's, against the default.
-    matters: Figure | None = None
-    other_winner: Figure | None = None
-    change: dict[str, Figure] = {}
-
-
-class Measured(Data):
-    games: int
-    level: Id
-    players: int
-    readings: dict[Id, Effect]
-    command: Words
-
-
-class Figures(Data):
-    """These files are written by `edition measure`."""
-
-    # A digest of how the game played when they were.
-    play: str = ""
-    cruxes: dict[Id, Measured] = {}

@@ -10,7 +10,7 @@ from edition.coverage import enforced
 from edition.demonstrations import holds, stale_demonstrations
 from edition.effects import effect_in_words
 from edition.figures import stale_figures
-from edition.schema import Measured
+from edition.generated import Measured
 from playable.dice import snake_game
 from support.pages import edit, soup
 
