@@ -38,18 +38,14 @@ def write_demonstrations(entry: Entry, root: Path) -> list[Problem]:
 
     contrasts = {}
     for crux in entry.engine.cruxes:
+        data = entry.data.cruxes[crux.id]
+        given = data.arranged or Arrangement(**dict(data.matters_with))
         for rival in crux.readings[1:]:
-            data = entry.data.cruxes[crux.id]
-            key, given = (
-                f"{crux.id}.{rival}",
-                data.arranged or Arrangement(**dict(data.matters_with)),
-            )
-            kept = old.contrasts.get(key)
-            if (
-                pair := kept
-                if kept and differ(*kept)
-                else find_contrast(entry.id, given, crux.id, rival)
-            ):
+            key = f"{crux.id}.{rival}"
+            pair = old.contrasts.get(key)
+            if not (pair and differ(*pair)):
+                pair = find_contrast(entry.id, given, crux.id, rival)
+            if pair:
                 contrasts[key] = pair
             else:
                 missing.append(Problem(name, 0, f"No game was found in which {key} matters."))

@@ -71,20 +71,8 @@ def _command(simulation: Simulation, crux: str, given: Agreement) -> str:
 def figures_csv(games: Iterable[Game]) -> bytes:
     text = io.StringIO()
     table = csv.writer(text)
-    table.writerow(
-        [
-            "game",
-            "crux",
-            "reading",
-            "players",
-            "games",
-            "opponents",
-            "measure",
-            "value",
-            "low",
-            "high",
-        ]
-    )
+    heads = ["game", "crux", "reading", "players", "games", "opponents"]
+    table.writerow([*heads, "measure", "value", "low", "high"])
     for game in games:
         for crux, found in game.figures.cruxes.items():
             for reading, effect in found.readings.items():
