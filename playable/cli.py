@@ -4,6 +4,7 @@ import argparse
 import json
 import sys
 from collections.abc import Sequence
+from io import TextIOWrapper
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +22,9 @@ from playable.terminal import log_line, play_at_terminal, standing
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, TextIOWrapper):
+        # Windows would write a pipe in a code page that has no suit signs.
+        sys.stdout.reconfigure(encoding="utf-8")
     asked = _parser().parse_args(arguments)
     try:
         asked.run(asked)

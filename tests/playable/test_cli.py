@@ -42,3 +42,10 @@ def test_a_mistake_gets_one_line(capsys, arguments, message):
     assert main(arguments) == 2
     (line,) = capsys.readouterr().err.splitlines()
     assert message in line
+
+
+def test_suit_signs_can_be_written_to_a_pipe_in_any_code_page(monkeypatch):
+    pipe = io.TextIOWrapper(io.BytesIO(), encoding="cp1252", write_through=True)
+    monkeypatch.setattr("sys.stdout", pipe)
+    assert main(["reckon", "noddy", "KS QH 5D", "--turned", "5C"]) == 0
+    assert "♠" in pipe.buffer.getvalue().decode()
