@@ -11,9 +11,9 @@ from support.table import Table
 
 @pytest.fixture(scope="module")
 def firefox(playwright):
-    with playwright.firefox.launch(
-        channel="moz-firefox" if shutil.which("firefox-esr") else None
-    ) as browser:
+    installed = shutil.which("firefox-esr")
+    chosen = {"channel": "moz-firefox", "executable_path": installed} if installed else {}
+    with playwright.firefox.launch(**chosen) as browser:
         yield browser
 
 
@@ -24,7 +24,9 @@ def test_a_game_is_finished_in_firefox(firefox, address, game):
         page = context.new_page()
         page.on("pageerror", lambda error: faults.append(str(error)))
         table = Table(page, address).resume(near_the_end(game, moves=2))
-        Keyboard(table).take_turn()
+        keyboard = Keyboard(table)
+        keyboard.press("[data-show-cloth]")
+        keyboard.take_turn()
         table.press("[data-undo]")
         while table.state != "over":
             table.press("[data-auto]")

@@ -47,6 +47,11 @@ export function unfold(button) {
 
 /** @param {HTMLElement[]} buttons */
 function folded(buttons) {
+  // In a grid, what follows a label's colon stands on a line of its own.
+  for (const button of buttons) {
+    const [name, terms] = (button.textContent ?? "").split(/(?<=: )(.*)/);
+    if (terms) button.replaceChildren(name, element("b", {}, terms));
+  }
   const more = element("div", { class: "more", hidden: true }, ...buttons);
   const fold = element("button", { "data-more": true, "aria-expanded": "false" }, "More");
   fold.addEventListener("click", () => {
