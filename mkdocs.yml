@@ -49,14 +49,8 @@ theme:
       toggle: {icon: material/weather-sunny, name: Switch to the light theme}
 
 extra_css:
-  - assets/styles/theme.css
-  - assets/styles/edition.css
-  - assets/styles/passages.css
-  - assets/styles/rules.css
-  - assets/styles/cruxes.css
-  - assets/styles/games.css
-  - assets/styles/controls.css
-  - assets/styles/print.css
+  # Joined by scripts/edition/styles.py.
+  - assets/styles/for-all-pages.css
 extra_javascript:
   - {path: assets/header.js, type: module}
   - {path: assets/terms.js, type: module}

@@ -1,7 +1,7 @@
 """Choosing a dealer, shuffling, dealing, and asking a player for a card."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import count
+from itertools import count, cycle
 
 from playable.cards.pack import height
 from playable.core import Ask, IllegalMove, Option, Pile, Steps, Table
@@ -77,9 +77,9 @@ def draw(table: Table, number: int = 1) -> list[str]:
 
 
 def deal(table: Table, *, each: int, by: int = 1) -> None:
-    hands = [table.hand(seat) for seat in from_eldest(table)]
-    for place, card in enumerate(draw(table, each * len(hands))):
-        hands[place // by % len(hands)].append(card)
+    hands = [table.hand(seat) for seat in from_eldest(table) for _ in range(by)]
+    for hand, card in zip(cycle(hands), draw(table, each * table.players)):
+        hand.append(card)
     manner = "one at a time" if by == 1 else f"{by} at a time"
     table.tell("deal", f"{table.names[dealer(table)]} dealt {each} cards each, {manner}.")
 

@@ -60,8 +60,7 @@ def begin_tricks(table: Table, playing: Sequence[int] = ()) -> None:
 def play_card(table: Table, seat: int, *, trump_at_will: bool = False) -> Steps[str]:
     trick = table.pile("trick")
     if trick.cards:
-        led = trick.cards[0][1]
-        card, did = yield from follow(table, seat, led, trump_at_will)
+        card, did = yield from follow(table, seat, trick.cards[0][1], trump_at_will)
     else:
         card = yield from give_card(table, seat, "lead", "Lead any card", table.hand(seat))
         did = "led"
@@ -77,7 +76,8 @@ def follow(table: Table, seat: int, led: str, trump_at_will: bool) -> Steps[tupl
     may_trump = trump_at_will and led != trump
     duty = " or trump" if may_trump else ""
     if allowed := of_suit(hand, led):
-        allowed += of_suit(hand, trump) if may_trump else []
+        if may_trump:
+            allowed += of_suit(hand, trump)
         prompt = f"Follow {suit}{duty}"
     else:
         allowed, prompt = hand, f"You have no {suit}: play any card"
@@ -102,16 +102,18 @@ def gather_trick(table: Table, top: str | None = None) -> int:
     winner, card = trick.laid_by[place], trick.cards[place]
     table.pile("quitted").cards += last.cards
     last.cards, last.laid_by, trick.cards, trick.laid_by = trick.cards, trick.laid_by, [], []
-    table.facts["tricks"][winner] += 1
-    table.notes[winner]["tricks"] = counted(table.facts["tricks"][winner], "trick")
+    tricks = table.facts["tricks"]
+    tricks[winner] += 1
+    table.notes[winner]["tricks"] = counted(tricks[winner], "trick")
     table.tell("trick", f"{table.names[winner]} won the trick with {spoken(card)}.")
     return winner
 
 
 def play_trick(table: Table, leader: int) -> Steps[int]:
     """Returns the winner."""
+    playing = table.facts["playing"]
     for seat in table.round_from(leader):
-        if seat in table.facts["playing"]:
+        if seat in playing:
             yield from play_card(table, seat)
     return gather_trick(table)
 

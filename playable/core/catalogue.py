@@ -1,7 +1,9 @@
 """Finds the games: any module in a family's folder that defines GAME."""
 
+import re
 from functools import cache
 from importlib import import_module
+from importlib.util import find_spec
 from pkgutil import iter_modules
 
 from playable.core.errors import BadSetup
@@ -12,24 +14,20 @@ FAMILIES = ("cards", "dice", "tables", "chess", "balls")
 
 
 @cache
-def _modules() -> dict[str, str]:
-    packages = [import_module(f"playable.{family}") for family in FAMILIES]
-    return {
-        module.name.replace("_", "-"): f"{package.__name__}.{module.name}"
-        for package in packages
-        for module in iter_modules(package.__path__)
-    }
-
-
 def _find(game: str) -> Ruleset | None:
     # One module at a time, so that a page loads only its own game.
-    module = _modules().get(game)
-    return getattr(import_module(module), "GAME", None) if module else None
+    for family in FAMILIES if re.fullmatch(r"[a-z][a-z0-9-]*", game) else ():
+        module = f"playable.{family}.{game.replace('-', '_')}"
+        if find_spec(module):
+            return getattr(import_module(module), "GAME", None)
+    return None
 
 
 def games() -> list[str]:
     """The ids of the playable games."""
-    return sorted(game for game in _modules() if _find(game))
+    packages = [import_module(f"playable.{family}") for family in FAMILIES]
+    modules = (module for package in packages for module in iter_modules(package.__path__))
+    return sorted(game for module in modules if _find(game := module.name.replace("_", "-")))
 
 
 def ruleset(game: str) -> Ruleset:

@@ -21,9 +21,9 @@ class Luck:
         return items[self.below(len(items))]
 
     def shuffled(self, items: Sequence[T]) -> list[T]:
-        mixed = list(items)
+        mixed, fraction = list(items), self.fraction
         for last in range(len(mixed) - 1, 0, -1):
-            other = int(self.fraction() * (last + 1))
+            other = int(fraction() * (last + 1))
             mixed[last], mixed[other] = mixed[other], mixed[last]
         return mixed
 

@@ -74,7 +74,7 @@ class Game:
         return self.rules.position(self.table) if self.rules.position else None
 
     def legal_moves(self) -> list[str]:
-        return list(self._ask.moves) if self._ask else []
+        return [*self._ask.moves] if self._ask else []
 
     def judge(self, move: str) -> Turn:
         """The turn that a move would be, in its proper spelling; or raise IllegalMove."""

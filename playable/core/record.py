@@ -1,7 +1,6 @@
 """The record of a game as text: its setup, its moves, and a digest of how they came out."""
 
 import json
-from dataclasses import asdict
 from hashlib import sha256
 from typing import Any
 
@@ -33,7 +32,7 @@ def digest_of(outcomes: object) -> str:
 
 
 def write_record(setup: Setup, moves: list[str], digest: str) -> str:
-    fields = {"format": FORMAT, "edition": VERSION, **asdict(setup)}
+    fields = {"format": FORMAT, "edition": VERSION, **vars(setup)}
     return json.dumps({**fields, "moves": moves, "digest": digest}, separators=(",", ":"))
 
 

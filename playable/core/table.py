@@ -44,6 +44,7 @@ class Table:
         self.rules = rules
         self.players = setup.players
         self.seats = range(setup.players)
+        self._twice_round = [*self.seats, *self.seats]
         self.names = rules.names[: setup.players]
         self.readings = setup.readings
         self.options = setup.options
@@ -111,7 +112,7 @@ class Table:
 
     def round_from(self, seat: int) -> list[int]:
         """Every seat, clockwise, beginning with this one."""
-        return [*range(seat, self.players), *range(seat)]
+        return self._twice_round[seat : seat + self.players]
 
     def named(self, seats: Iterable[int]) -> str:
         return listed(self.names[seat] for seat in seats)

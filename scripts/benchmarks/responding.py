@@ -96,7 +96,9 @@ def time_to_first_frame(site: Path) -> Iterator[str]:
                 kept = json.dumps({"record": game.record(), "people": [0]})
                 page.evaluate("kept => sessionStorage.setItem('tib-and-tom/gleek', kept)", kept)
                 page.reload()
-                times = page.evaluate(MOVES, 40)
+                # A pace that draws every frame, as the default does, but is sooner done.
+                page.select_option("[data-pace]", "brisk")
+                times = page.evaluate(MOVES, 30)
             move, undo = high(times["move"]), high(times["undo"])
             yield f"To first frame, 95th percentile, {when}: move {move:.0f} ms; Undo {undo:.0f} ms"
 

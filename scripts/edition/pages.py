@@ -11,10 +11,7 @@ from edition.schema import Term
 from edition.table_setup import table_setup
 from edition.texts import Passage, Text
 
-TABLE_ASSETS = (
-    *("styles/table.css", "styles/cloth.css", "styles/cards.css", "styles/crowd.css"),
-    "table/main.js",
-)
+TABLE_ASSETS = ("styles/for-the-table.css", "table/main.js")
 
 
 class Page(NamedTuple):

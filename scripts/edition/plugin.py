@@ -27,6 +27,7 @@ from edition.published import broken_promises
 from edition.rendering import Renderer
 from edition.runtime import PRECOMPILES, build_runtime
 from edition.search import widen_search
+from edition.styles import stylesheets
 
 log = get_plugin_logger(__name__)
 # In a written page, <!-- edition: NAME --> stands for the template of that name.
@@ -67,7 +68,8 @@ class EditionPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
             files.append(File.generated(config, name, content="", inclusion=unlisted))
         for address, path in copies.items():
             files.append(File.generated(config, address, abs_src_path=str(path)))
-        for address, contents in downloads(corpus, self._imprint).items():
+        written = downloads(corpus, self._imprint) | stylesheets(Path(config.docs_dir))
+        for address, contents in written.items():
             files.append(File.generated(config, address, content=contents))
         return files
 

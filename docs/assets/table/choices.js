@@ -71,7 +71,11 @@ export class Choices {
    * @param {boolean} visiting If so, its readings are shown but are not taken for the reader's own.
    */
   match({ view, people }, visiting) {
-    this.#showReadings(view.readings);
+    // Touching every switch at every move would have the browser restyle the whole text.
+    const same = Object.keys(view.readings).every((crux) =>
+      view.readings[crux] === this.readings[crux]
+    );
+    if (!same) this.#showReadings(view.readings);
     if (!visiting) this.#own = view.readings;
     if (visiting || this.#form.closest("dialog")?.open) return;
     this.#players.value = String(view.players);

@@ -43,10 +43,9 @@ export class Lights {
   light(rule) {
     const explained = one(`[data-rule="${rule}"]`);
     const passages = this.#citation(rule).passages.flatMap((id) => all(`[data-passage="${id}"]`));
-    for (const lit of all(".reading .lit")) lit.classList.remove("lit");
-    for (const lit of [explained, explained.closest(".row"), ...passages]) {
-      lit?.classList.add("lit");
-    }
+    const lit = [explained, explained.closest(".row"), ...passages];
+    for (const old of all(".reading .lit")) if (!lit.includes(old)) old.classList.remove("lit");
+    for (const each of lit) each?.classList.toggle("lit", true);
 
     // Where the text is out of sight, its words are shown under the table.
     const quoted = passages.find((passage) => !passage.querySelector("table"));
@@ -65,7 +64,10 @@ export class Lights {
     const reading = learning || performance.now() - this.#scrolledAt < READING_MS;
     const { top, bottom } = explained.getBoundingClientRect();
     const away = top < 100 || bottom > innerHeight - 40;
-    if (alongside && away && !reading) explained.scrollIntoView({ block: "center" });
+    if (alongside && away && !reading) {
+      const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
+      explained.scrollIntoView({ block: "center", behavior: still ? "instant" : "smooth" });
+    }
     one("[data-lit-words]").classList.toggle("far-off", away && reading);
   }
 }

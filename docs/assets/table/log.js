@@ -5,6 +5,8 @@
 import { aimedAt, element, one } from "../dom.js";
 
 const MOST_SPOKEN = 12;
+// Lines are kept in short lists, so that a new one does not make the browser restyle thousands.
+const SHEAF = 20;
 
 /** @type {(line: Line, other?: Line) => boolean} */
 const alike = (line, other) => line.text === other?.text && line.rule === other.rule;
@@ -41,9 +43,9 @@ export class Log {
     while (readings === this.#readings && lines[same] && alike(lines[same], this.#lines[same])) {
       same++;
     }
-    for (let extra = this.#lines.length - same; extra > 0; extra--) this.#list.firstChild?.remove();
-    for (const line of lines.slice(same)) this.#list.prepend(this.#entry(line));
-    [this.#lines, this.#readings] = [[...lines], readings];
+    while (this.#lines.length > same) this.#unwrite();
+    for (const line of lines.slice(same)) this.#write(line);
+    this.#readings = readings;
     this.#spoken.replaceChildren();
     const rule = lines.at(-1)?.rule;
     if (rule) this.lights.light(rule);
@@ -51,8 +53,7 @@ export class Log {
 
   /** @param {Line} line */
   add(line) {
-    this.#list.prepend(this.#entry(line));
-    this.#lines.push(line);
+    this.#write(line);
     this.speak(line.text);
     if (line.rule) this.lights.follow(line.rule);
   }
@@ -70,6 +71,19 @@ export class Log {
     this.#message.replaceChildren(line ? element("p", {}, line.text, " ", cited, ...offers) : "");
     if (line) this.#message.scrollIntoView({ block: "nearest" });
     if (line?.rule) this.lights.follow(line.rule);
+  }
+
+  /** @param {Line} line */
+  #write(line) {
+    if (this.#lines.length % SHEAF === 0) this.#list.prepend(element("ol"));
+    this.#list.firstElementChild?.prepend(this.#entry(line));
+    this.#lines.push(line);
+  }
+
+  #unwrite() {
+    this.#lines.pop();
+    const sheaf = this.#list.firstElementChild;
+    (this.#lines.length % SHEAF === 0 ? sheaf : sheaf?.firstElementChild)?.remove();
   }
 
   /** @param {Line} line */

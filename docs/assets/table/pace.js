@@ -20,6 +20,10 @@ export class Pace {
     this.#choice.addEventListener("change", () => remember("pace", this.#choice.value));
   }
 
+  get instant() {
+    return !DWELL_MS[this.#choice.value];
+  }
+
   get motion() {
     const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
     return still ? 0 : Math.min(SLIDE_MS, DWELL_MS[this.#choice.value]);

@@ -49,13 +49,17 @@ export class Projector {
       this.#pace.shown(true);
     }
 
-    for (const { view, line } of frames) {
-      const newBout = cloth.view?.bout && cloth.view.bout !== view.bout;
-      if (newBout && !atMoment && !showing.replay) await this.#betweenBouts();
+    let bout = cloth.view?.bout;
+    for (const [place, { view, line }] of frames.entries()) {
+      if (bout && bout !== view.bout && !atMoment && !showing.replay) await this.#betweenBouts();
+      bout = view.bout;
       await this.#pace.dwell();
       if (overtaken()) return;
       log.add(line);
       this.#pace.shown(Boolean(line.scored));
+      // With no pauses nobody would see a frame, unless the table is to stop at it.
+      const stopsHere = atMoment || (frames[place + 1] ?? showing).view.bout !== bout;
+      if (this.#pace.instant && !stopsHere) continue;
       await cloth.draw(view, { words: line.text }, this.#pace.motion);
       if (overtaken()) return;
       await atMoment?.();
