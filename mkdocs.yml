@@ -26,6 +26,7 @@ nav:
           - Editing the sources: manual/sources.md
           - Adding a game: manual/engines.md
           - Building and testing: manual/building.md
+          - Speed: manual/speed.md
           - For the owner: manual/owner.md
 
 theme:
