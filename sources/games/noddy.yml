@@ -9,7 +9,8 @@ introduction: >-
   Holme lists what everything is worth, including three named cards, and says that the cards
   are then played to thirty-one. Our copy does not say who leads, when the hands are counted,
   or how four play. Wherever it is silent we follow his Cribbidge. It gives no separate rules
-  for the “Cribbidge-Noddy” of the heading.
+  for the “Cribbidge-Noddy” of the heading. The hands are as they are dealt, so the game is
+  mostly luck.
 how_to_play:
   equipment: Two players, or four as partners, a full pack, and a cribbage board or counters. Aces count 1 and [[coat cards|coat-card]] 10.
   set_up: Deal three each, and turn up a card. Its suit is trumps.
