@@ -5,6 +5,7 @@ import pytest
 
 import playable
 from playable.core.sharing import link_code
+from playable.core import catalogue
 from playable.core.words import addressed
 from playable.sitting import Sitting
 from support.playing import play_at_random
@@ -78,7 +79,9 @@ def test_an_onlooker_keeps_the_moves_made_since_a_reading_was_changed():
 @pytest.mark.parametrize(("other", "named"), [("chess", "'chess'"), ("whist", "Whist")])
 def test_another_games_file_is_refused_on_a_page_that_lacks_its_package(other, named, monkeypatch):
     file = playable.new_game(other).record()
-    monkeypatch.setitem(sys.modules, "playable.chess.chess", None)
+    monkeypatch.delitem(sys.modules, "playable.chess.chess", raising=False)
+    monkeypatch.setitem(sys.modules, "chess", None)
+    monkeypatch.setattr(catalogue, "_find", catalogue._find.__wrapped__)
     refusal = ask(Sitting(), "open", game="gleek", people=[0], file=file)["refusal"]
     assert f"a game of {named}" in refusal["text"]
 
