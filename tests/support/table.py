@@ -4,9 +4,22 @@ import json
 from random import Random
 
 SETTLED = "[data-table]:is([data-state=ready], [data-state=over], [data-state=error])"
-OFFERED = "[data-cloth] :is([data-move]:not(.forbidden), [data-go-on]):visible"
+OFFERED = "[data-cloth] :is([data-move]:not(.forbidden), [data-go-on])"
 DESKTOP = {"viewport": {"width": 1440, "height": 900}, "reduced_motion": "reduce"}
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+
+# Driving the pointer from outside is slow, so after this many moves a script presses.
+BY_POINTER = 15
+PRESS_TO_THE_END = """async ([offered, luck]) => {
+  const { dataset } = document.querySelector("[data-table]");
+  for (let turn = 0; dataset.state === "ready"; turn++) {
+    const controls = [...document.querySelectorAll(offered)].filter((c) => c.checkVisibility());
+    const chosen = controls[Math.floor(luck[turn % luck.length] * controls.length)];
+    (chosen ?? document.querySelector("[data-auto]")).click();
+    do await new Promise((resolve) => setTimeout(resolve, 5));
+    while (dataset.state === "busy");
+  }
+}"""
 
 
 class Table:
@@ -48,15 +61,18 @@ class Table:
     def play_to_the_end(self, seed=0):
         """Press things on the cloth at random; where a move needs a drag, use Play for me."""
         luck = Random(seed)
-        while self.state != "over":
-            offered = self.page.locator(OFFERED)
+        for _ in range(BY_POINTER):
+            if self.state == "over":
+                break
+            offered = self.page.locator(f"{OFFERED}:visible")
             if count := offered.count():
                 # The corner, which is all that shows of a fanned card.
                 offered.nth(luck.randrange(count)).click(position={"x": 10, "y": 12})
             else:
                 self.page.click("[data-auto]")
             self.settle()
-        return self
+        self.page.evaluate(PRESS_TO_THE_END, [OFFERED, [luck.random() for _ in range(997)]])
+        return self.settle()
 
     @property
     def _key(self):
