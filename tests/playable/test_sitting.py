@@ -4,8 +4,8 @@ import sys
 import pytest
 
 import playable
-from playable.core.sharing import link_code
 from playable.core import catalogue
+from playable.core.sharing import link_code
 from playable.core.words import addressed
 from playable.sitting import Sitting
 from support.playing import play_at_random
