@@ -25,13 +25,17 @@ const settled = async (...states) => {
 MOVES = f"""async (count) => {{
   {SETTLED}
   const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  const pace = document.querySelector("[data-pace]");
   async function timed(selector) {{
+    // Animated, as by default; once the first frame is timed, the rest are hurried.
+    pace.value = "brisk";
     await painted();
     const start = performance.now();
     press(selector);
     await changed(document.querySelector("[data-cloth]"), {{ childList: true }});
     await painted();
     const taken = performance.now() - start;
+    pace.value = "instant";
     await settled("ready", "over");
     return taken;
   }}
@@ -96,9 +100,7 @@ def time_to_first_frame(site: Path) -> Iterator[str]:
                 kept = json.dumps({"record": game.record(), "people": [0]})
                 page.evaluate("kept => sessionStorage.setItem('tib-and-tom/gleek', kept)", kept)
                 page.reload()
-                # A pace that draws every frame, as the default does, but is sooner done.
-                page.select_option("[data-pace]", "brisk")
-                times = page.evaluate(MOVES, 30)
+                times = page.evaluate(MOVES, 60)
             move, undo = high(times["move"]), high(times["undo"])
             yield f"To first frame, 95th percentile, {when}: move {move:.0f} ms; Undo {undo:.0f} ms"
 

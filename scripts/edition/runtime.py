@@ -19,7 +19,7 @@ from edition.release import write_zip
 
 # pyodide-build writes the bytecode of the Python that runs it.
 PRECOMPILES = sys.version_info[:2] == (3, 14)
-# Without docstrings, assertions and column numbers, the bytecode is a third smaller.
+# Without docstrings, assertions and column numbers, the bytecode is about a third smaller.
 LEAN = ("-OO", "-X", "no_debug_ranges")
 ONLY_AT_A_TERMINAL = ("cli.py", "simulation.py", "terminal.py")
 # A family's engines may need a package that no other page should have to fetch.
