@@ -13,6 +13,7 @@ from edition.datafile import DataFile
 from edition.diagrams import draw
 from edition.problems import Problem, stop_on, unknown
 from edition.prose import TERM_LINK, linked_term
+from edition.published import broken_promises
 from edition.texts import find_words
 from playable import games
 from playable.core import Ruleset
@@ -48,6 +49,7 @@ def checked_corpus(root: Path) -> Corpus:
     _check_other_names(corpus)
     _check_coverage(corpus)
     stop_on(corpus.problems)
+    stop_on(broken_promises(corpus))
     return corpus
 
 

@@ -14,7 +14,7 @@ from edition.corpus import Corpus, Game
 from edition.demonstrations import stale_demonstrations, write_demonstrations
 from edition.figures import measure, stale_figures
 from edition.problems import EditionError, stop_on, unknown
-from edition.published import LIST, broken_promises, publish
+from edition.published import LIST, publish
 from edition.release import RELEASED_AT, write_archive
 from edition.root import find_root
 from playable import BadSetup
@@ -57,14 +57,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return 0
 
 
-def _sound_corpus() -> Corpus:
-    corpus = checked_corpus(find_root())
-    stop_on(broken_promises(corpus))
-    return corpus
-
-
 def _check(_: argparse.Namespace) -> None:
-    corpus = _sound_corpus()
+    corpus = checked_corpus(find_root())
     for game in corpus.games.values():
         corpus.problems += stale_demonstrations(game) + stale_figures(game)
     stop_on(corpus.problems)
@@ -100,7 +94,7 @@ def _measure(asked: argparse.Namespace) -> None:
 
 
 def _publish(_: argparse.Namespace) -> None:
-    print(f"Added {publish(_sound_corpus())} to {LIST}.")
+    print(f"Added {publish(checked_corpus(find_root()))} to {LIST}.")
 
 
 def _serve(asked: argparse.Namespace) -> None:
@@ -125,7 +119,7 @@ def _release(asked: argparse.Namespace) -> None:
 
 def _build_into(out: Path, site_url: str | None = None) -> None:
     # Checked first, so that a mistake does not cost the last good build.
-    _sound_corpus()
+    checked_corpus(find_root())
     settings = {"SOURCE_DATE_EPOCH": str(RELEASED_AT), ADDRESS_OVERRIDE: site_url or ""}
     _mkdocs(["build", "--strict", "--site-dir", str(out)], settings)
 

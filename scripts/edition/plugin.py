@@ -23,7 +23,6 @@ from edition.offline import write_offline_worker
 from edition.packages import artwork
 from edition.pages import pages
 from edition.problems import EditionError, stop_on
-from edition.published import broken_promises
 from edition.rendering import Renderer
 from edition.runtime import PRECOMPILES, build_runtime
 from edition.search import widen_search
@@ -51,7 +50,6 @@ class EditionPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
         with _reported():
             corpus = checked_corpus(Path(config.config_file_path).parent)
-            stop_on(broken_promises(corpus))
             runtime = build_runtime()
             copies = artwork() | runtime.files
         if not PRECOMPILES:
