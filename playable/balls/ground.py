@@ -7,6 +7,9 @@ from typing import NamedTuple, TypeAlias
 Place: TypeAlias = tuple[int, int]
 Point: TypeAlias = tuple[float, float]
 
+# Places are kept in whole millimetres, so things that touch may seem to overlap by this much.
+ROUNDING = 2
+
 
 class Post(NamedTuple):
     """The King or Sprig, or one leg of the Port or Argolio."""

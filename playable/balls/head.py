@@ -6,9 +6,8 @@ from itertools import combinations
 from math import inf
 from typing import NamedTuple
 
-from playable.balls.ground import Ground, Place, apart
-from playable.balls.lie import ROUNDING
-from playable.balls.match import COLOURS, bad_position
+from playable.balls.ground import ROUNDING, Ground, Place, apart
+from playable.balls.match import COLOURS, bad_position, closed_up
 from playable.balls.physics import Ball, Run
 from playable.balls.strokes import BIASES, Stroke
 
@@ -96,7 +95,7 @@ def bowl_name(seat: int, number: int) -> str:
 def read_head(position: str) -> Head:
     place = r"\d{1,5},\d{1,5}"
     bowls = rf"(-|(?:{place}|dead)(?: (?:{place}|dead))?)"
-    found = re.fullmatch(rf"(-|{place}) / {bowls} / {bowls}(?: / ([01]))?", position.strip())
+    found = re.fullmatch(rf"(-|{place})/{bowls}/{bowls}(?:/([01]))?", closed_up(position))
     if not found:
         raise bad_position(position, "write it like “30000,6000 / 29700,6100 / dead / 0”")
     jack, *groups = (

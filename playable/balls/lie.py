@@ -5,16 +5,14 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from playable.balls.ground import Ground, Place, Post, apart
-from playable.balls.match import COLOURS, bad_position
+from playable.balls.ground import ROUNDING, Ground, Place, Post, apart
+from playable.balls.match import COLOURS, bad_position, closed_up
 from playable.balls.physics import Ball, Run
 from playable.balls.strokes import Stroke
 
 FORNICATOR = -1
 # How far a Fulkat carries the ball through the air.
 JUMP = 250
-# Places are kept in whole millimetres, so things that touch may seem to overlap by this much.
-ROUNDING = 2
 
 _BALL = r"(?:-|(\d{1,5}),(\d{1,5})(?:,(-1|\d{1,2}))?)"
 _POSITION = re.compile(rf"{_BALL}/{_BALL}(?:/(\d)(?:/(\d{{1,2}}))?)?")
@@ -70,7 +68,7 @@ class Lie(NamedTuple):
 
 
 def read_lie(position: str) -> Lie:
-    found = _POSITION.fullmatch(re.sub(r"\s*([/,])\s*", r"\1", position.strip()))
+    found = _POSITION.fullmatch(closed_up(position))
     if not found:
         raise bad_position(position, "write it like “2200,700,0 / 900,300,1 / 0”")
     balls = found.groups()[:3], found.groups()[3:6]

@@ -1,5 +1,6 @@
 """What the three games share: ends are played until a side has its casts."""
 
+import re
 from collections.abc import Iterator
 
 from playable.core import BadSetup, Table
@@ -37,6 +38,11 @@ def name_winners(table: Table) -> list[int]:
 
 def position_of(table: Table) -> str:
     return str(table.facts["position"])
+
+
+def closed_up(position: str) -> str:
+    """A position as typed, less its capitals, spare spaces and printer's minus signs."""
+    return re.sub(r" ?([/,]) ?", r"\1", " ".join(position.lower().replace("−", "-").split()))
 
 
 def bad_position(position: str, fault: str) -> BadSetup:

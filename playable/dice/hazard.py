@@ -39,6 +39,10 @@ def first_throw(main: int, total: int) -> Fall:
     return "out" if total in (2, 3, 11, 12) else "chance"
 
 
+def first_throw_rule(main: int, total: int) -> str:
+    return "eleven-twelve" if total >= 11 else first_throw(main, total)
+
+
 def purse(table: Table, seat: int) -> int:
     return table.options["purse"] + table.scores[seat]
 
@@ -96,7 +100,7 @@ def play_round(table: Table, caster: int, setter: int) -> Steps[Round]:
         won = yield from throw_for_chance(table, caster, setter, main, total)
     else:
         won = fall == "nick"
-        rule = "eleven-twelve" if total >= 11 else fall
+        rule = first_throw_rule(main, total)
         did = "nicked it" if won else "threw out"
         table.tell(rule, f"{name} threw {total} to a main of {main}, and {did}.")
     winner, pot = caster if won else setter, table.pots[STAKE]

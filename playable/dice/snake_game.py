@@ -38,6 +38,10 @@ class Bet(NamedTuple):
         ways = sum(FALLS[fall] for fall in self.falls)
         return Fraction(FALLS.total() - ways, ways)
 
+    @property
+    def terms(self) -> str:
+        return f"{self.odds.denominator} to win {self.odds.numerator}"
+
 
 def worth(fall: str, readings: Readings) -> int:
     if fall == "SSSS" or (fall == "MMPP" and readings["all-same"] == "either-side"):
@@ -120,18 +124,14 @@ def take_counters(table: Table, thrower: int, points: int) -> Steps[None]:
 
 def lay_bets(table: Table, thrower: int) -> Steps[dict[int, Bet]]:
     offers = bets_on_offer(table.readings)
-    labels = {
-        move: f"{sentence(bet.on)}: {bet.odds.denominator} to win {bet.odds.numerator}"
-        for move, bet in offers.items()
-    }
+    labels = {move: f"{sentence(bet.on)}: {bet.terms}" for move, bet in offers.items()}
     bets = {}
     for seat in table.round_from(thrower):
         rule = "bets" if seat == thrower else "side-bets"
         move = yield Ask(seat, rule, "Bet on this toss?", ["no bet", *offers], labels)
         if move in offers:
             bet = bets[seat] = offers[move]
-            terms = f"{bet.odds.denominator} to win {bet.odds.numerator}"
-            table.tell(rule, f"{table.names[seat]} bet on {bet.on}, {terms}.")
+            table.tell(rule, f"{table.names[seat]} bet on {bet.on}, {bet.terms}.")
     return bets
 
 

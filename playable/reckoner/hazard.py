@@ -1,7 +1,7 @@
 """Hazard: what the first throw does to a main."""
 
 from playable.core import Readings
-from playable.dice.hazard import MAINS, TOTALS, first_throw, odds, ways
+from playable.dice.hazard import MAINS, TOTALS, first_throw, first_throw_rule, odds, ways
 from playable.reckoner.entry import Entry, Form
 from playable.reckoner.result import Item, Tally
 
@@ -13,7 +13,7 @@ def tally(entry: Entry, readings: Readings) -> Tally:
     fall, lead = first_throw(main, throw), f"{throw} to a main of {main}"
     if fall != "chance":
         text = f"{lead} {'is a nick' if fall == 'nick' else 'is out'}"
-        item = Item(None, text, "eleven-twelve" if throw >= 11 else fall)
+        item = Item(None, text, first_throw_rule(main, throw))
         result = "nicks it, and wins" if fall == "nick" else "throws out, and loses"
         return Tally([item], [], None, {"fall": fall, "odds": None}, f"The caster {result}.")
     price = odds(main, throw)

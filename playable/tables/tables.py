@@ -39,6 +39,8 @@ class Tables:
     def __init__(self, table: Table, men: Sequence[Men]) -> None:
         self.table = table
         self.men: list[Men] = list(men)
+        # How many dice the last throw gave to play.
+        self._given = 0
         table.facts.update(men=self.men, dice=(), thrower=0)
         self.part: dict[str, Any] = {"labels": self.labels(), "offers": {}, "shifts": 0}
         table.parts["tables"] = self.part

@@ -179,3 +179,8 @@ def test_a_record_covers_where_the_balls_lie():
     digest = game.digest()
     game.table.facts["position"] = game.position.replace("950", "951")
     assert game.digest() != digest
+
+
+def test_a_fornicator_may_be_written_with_the_manuals_minus_sign():
+    game = struck("billiards", "2200, 700, −1/900,300")
+    assert game.position == "2200,700,-1 / 900,300,0 / 0 / 0"

@@ -133,3 +133,8 @@ def test_a_forbidden_delivery_is_refused_with_its_reason(ground, move, rule, rea
 def test_an_impossible_position_is_refused(position):
     with pytest.raises(BadSetup, match="cannot be set up"):
         struck("bowling", position)
+
+
+def test_a_position_may_be_typed_with_any_spacing():
+    game = struck("bowling", " 30000, 6000/29700,6100  Dead /31000,6000/ 0")
+    assert game.position == "30000,6000 / 29700,6100 dead / 31000,6000 / 0"
