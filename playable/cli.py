@@ -25,16 +25,18 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, TextIOWrapper):
         # Windows would write a pipe in a code page that has no suit signs.
         sys.stdout.reconfigure(encoding="utf-8")
-    asked = _parser().parse_args(arguments)
+    asked = _read(sys.argv[1:] if arguments is None else arguments)
     try:
         asked.run(asked)
     except (ValueError, OSError) as error:
         print(f"playable: {error}", file=sys.stderr)
         return 2
+    except KeyboardInterrupt:
+        return 130
     return 0
 
 
-def _parser() -> argparse.ArgumentParser:
+def _read(arguments: Sequence[str]) -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="playable", description="The games of Tib & Tom.")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
@@ -47,7 +49,7 @@ def _parser() -> argparse.ArgumentParser:
     _add_setup(play)
     play.add_argument("--seed", type=int)
     play.add_argument("--seat", type=int, default=0, help="your seat, counted from 0")
-    play.add_argument("--level", choices=LEVELS, default="gamester")
+    play.add_argument("--level", type=str.lower, choices=LEVELS, default="gamester")
     play.add_argument("--save", type=Path, metavar="FILE", help="write the record to a new file")
     play.set_defaults(run=_play)
 
@@ -74,13 +76,17 @@ def _parser() -> argparse.ArgumentParser:
 
     trial = commands.add_parser("simulate", help="play the same games under each reading")
     trial.add_argument("game")
-    trial.add_argument("--crux", help="by default, each in turn")
+    trial.add_argument("--crux", type=str.lower, help="by default, each in turn")
     trial.add_argument("--games", type=int, default=200, metavar="N", help="under each reading")
-    trial.add_argument("--level", choices=LEVELS, default="novice")
+    trial.add_argument("--level", type=str.lower, choices=LEVELS, default="novice")
     _add_setup(trial)
     trial.add_argument("--json", action="store_true")
     trial.set_defaults(run=_simulate)
-    return parser
+
+    # Python 3.11 would otherwise refuse a hand that comes after an option.
+    if arguments and arguments[0] == "reckon":
+        return count.parse_intermixed_args(arguments[1:])
+    return parser.parse_args(arguments)
 
 
 def _add_setup(command: argparse.ArgumentParser) -> None:
@@ -136,7 +142,7 @@ def _list(asked: argparse.Namespace) -> None:
 def _play(asked: argparse.Namespace) -> None:
     options = dict(asked.option)
     game = new_game(asked.game, asked.players, asked.seed, dict(asked.reading), options)
-    game.view(asked.seat)
+    game.view(asked.seat)  # Refuses a wrong seat before any file is made.
     if asked.save is None:
         play_at_terminal(game, asked.seat, asked.level)
         return
@@ -165,7 +171,8 @@ def _reckon(asked: argparse.Namespace) -> None:
 
 
 def _replay(asked: argparse.Namespace) -> None:
-    with asked.file.open(encoding="utf-8-sig") as file:
+    # Only the log has letters beyond ASCII, so a file saved again as ANSI still replays.
+    with asked.file.open(encoding="utf-8-sig", errors="replace") as file:
         saved = file.read(LONGEST_RECORD + 1)
     try:
         game = replay(saved)

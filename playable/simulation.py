@@ -13,6 +13,7 @@ from playable.core import BadSetup, Readings
 from playable.core.catalogue import ruleset
 from playable.core.game import Game, new_game
 from playable.core.setup import Setup
+from playable.core.words import listed, quoted
 from playable.opponents import choose
 
 # For 95% intervals.
@@ -69,6 +70,27 @@ def share_of(hits: int, trials: int) -> list[float]:
     return [round(100 * abs(v), 2) for v in (hits / trials, middle - spread, middle + spread)]
 
 
+def _figures(outcomes: Sequence[Outcome]) -> dict[str, Any]:
+    return {
+        "margin": mean_of(map(MEASURES["margin"], outcomes)),
+        "moves": mean_of(map(MEASURES["moves"], outcomes)),
+        "first_wins": share_of(sum(outcome.first_won for outcome in outcomes), len(outcomes)),
+    }
+
+
+def _differences(usual: Sequence[Outcome], rival: Sequence[Outcome]) -> dict[str, Any]:
+    pairs = list(zip(usual, rival, strict=True))
+    changed = sum((a.scores, a.winners) != (b.scores, b.winners) for a, b in pairs)
+    return {
+        "matters": share_of(changed, len(pairs)),
+        "other_winner": share_of(sum(a.winners != b.winners for a, b in pairs), len(pairs)),
+        "change": {
+            name: mean_of(measure(b) - measure(a) for a, b in pairs)
+            for name, measure in MEASURES.items()
+        },
+    }
+
+
 class Simulation:
     """Remembers what it has played, since a game's cruxes share their default games."""
 
@@ -87,37 +109,24 @@ class Simulation:
     ) -> dict[str, Setup]:
         """The first game under each reading that so many players may use, the default first."""
         game, others = self.rules.id, dict(readings or {})
-        switch = next((each for each in self.rules.cruxes if each.id == crux), None)
-        count = new_game(game, players, 0, others if switch else {crux: ""}).setup.players
-        assert switch, "an unknown crux has been refused"
+        cruxes = {each.id: each for each in self.rules.cruxes}
+        if crux not in cruxes:
+            has = listed(cruxes) or "none"
+            raise BadSetup(f"{self.rules.name} has no crux {quoted(crux)}. It has {has}.")
+        count = new_game(game, players, 0, others).setup.players
         return {
             reading: new_game(game, count, 0, others | {crux: reading}, options).setup
-            for reading in switch.readings
-            if switch.allows(reading, count)
+            for reading in cruxes[crux].readings
+            if cruxes[crux].allows(reading, count)
         }
 
     def compare(self, setups: Mapping[str, Setup]) -> dict[str, Any]:
         """Each figure is [value, low, high]. A `change` is from the default, game by game."""
         played = {reading: self._outcomes(setup, reading) for reading, setup in setups.items()}
-        usual = next(iter(played.values()))
-        readings: dict[str, Any] = {}
-        for reading, outcomes in played.items():
-            figures = readings[reading] = {
-                "margin": mean_of(map(MEASURES["margin"], outcomes)),
-                "moves": mean_of(map(MEASURES["moves"], outcomes)),
-                "first_wins": share_of(sum(outcome.first_won for outcome in outcomes), self.games),
-            }
-            if outcomes is not usual:
-                pairs = list(zip(usual, outcomes, strict=True))
-                changed = sum((a.scores, a.winners) != (b.scores, b.winners) for a, b in pairs)
-                figures["matters"] = share_of(changed, self.games)
-                figures["other_winner"] = share_of(
-                    sum(a.winners != b.winners for a, b in pairs), self.games
-                )
-                readings[reading]["change"] = {
-                    name: mean_of(measure(b) - measure(a) for a, b in pairs)
-                    for name, measure in MEASURES.items()
-                }
+        readings = {reading: _figures(outcomes) for reading, outcomes in played.items()}
+        usual, *rivals = played
+        for rival in rivals:
+            readings[rival] |= _differences(played[usual], played[rival])
         players = next(iter(setups.values())).players
         return {"games": self.games, "level": self.level, "players": players, "readings": readings}
 

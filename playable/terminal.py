@@ -64,6 +64,8 @@ def _take_turn(game: Game, view: View) -> bool:
 def _describe(game: Game, view: View) -> list[str]:
     lines = [". ".join(view["banner"]), standing(game), game.position or ""]
     lines += [f"{name}: {counters}" for name, counters in view["pots"].items()]
+    noted = zip(view["names"], view["notes"], strict=True)
+    lines += [f"{name}: {'; '.join(notes)}" for name, notes in noted if notes]
     for pile in view["piles"]:
         if pile["cards"] and pile["shape"] != "away":
             owner = "" if pile["owner"] is None else f"{view['names'][pile['owner']]}'s "

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple, TypeAlias, TypeVar
 
 from playable.core import BadSetup
-from playable.core.notation import read_card, read_cards, spoken
+from playable.core.notation import read_cards, spoken
 from playable.core.words import counted, quoted, sentence
 
 Cards: TypeAlias = str | Iterable[str]
@@ -127,7 +127,7 @@ def _read_hands(hands: Iterable[Cards]) -> list[list[str]]:
     given: list[Cards] = [hands] if isinstance(hands, str) else _listed(hands, "the hands")
     held = [_read(hand) for hand in given]
     # No game has hands of one card, so a bare list of cards is a single hand.
-    if held and all(isinstance(hand, str) and read_card(hand.strip(",")) for hand in given):
+    if all(isinstance(hand, str) for hand in given) and set(map(len, held)) == {1}:
         return [[card for hand in held for card in hand]]
     return held
 

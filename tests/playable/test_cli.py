@@ -5,6 +5,7 @@ import pytest
 
 import playable
 from playable.cli import main
+from playable.core.sharing import saved_file
 
 
 def test_list_gives_every_game(capsys):
@@ -49,3 +50,41 @@ def test_suit_signs_can_be_written_to_a_pipe_in_any_code_page(monkeypatch):
     monkeypatch.setattr("sys.stdout", pipe)
     assert main(["reckon", "noddy", "KS QH 5D", "--turned", "5C"]) == 0
     assert "♠" in pipe.buffer.getvalue().decode()
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        ["--turned", "6C", "4H 5S 6D"],
+        ["4h,", "5s,", "6d", "--turned", "6c"],
+        ["4H;", "5S;", "6D", "--turned", "6♣"],
+    ],
+)
+def test_a_hand_is_reckoned_however_it_is_typed(capsys, typed):
+    assert main(["reckon", "cribbidge", *typed]) == 0
+    # Two fifteens, a pair, and two runs of three at two each.
+    assert "The hand scores 10." in capsys.readouterr().out
+
+
+def test_a_file_saved_again_as_ansi_replays(capsys, tmp_path):
+    game = playable.new_game("bouillotte", seed=1, readings={"blind-raise": "none"})
+    saved = tmp_path / "game.json"
+    saved.write_text(saved_file(game), encoding="cp1252")
+    assert main(["replay", str(saved)]) == 0
+    assert "The retourné was" in capsys.readouterr().out
+
+
+def test_the_terminal_shows_what_is_noted_beside_each_seat(capsys, monkeypatch):
+    monkeypatch.setattr("sys.stdin", io.StringIO("quit\n"))
+    assert main(["play", "billiards", "--level", "Novice"]) == 0
+    assert "Ben: red, not passed" in capsys.readouterr().out
+
+
+def test_an_interrupted_game_is_saved(monkeypatch, tmp_path):
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("playable.terminal.choose", interrupt)
+    saved = tmp_path / "game.json"
+    assert main(["play", "billiards", "--seat", "1", "--save", str(saved)]) == 130
+    assert main(["replay", str(saved)]) == 0
