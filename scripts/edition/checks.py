@@ -2,21 +2,22 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import pairwise
 from pathlib import Path
 
 from pydantic import BaseModel
 
 from edition.authority import authority
 from edition.corpus import Corpus, Game
-from edition.coverage import enforced, played_passages
+from edition.coverage import played_passages
 from edition.datafile import DataFile
 from edition.diagrams import draw
+from edition.engine_checks import check_engine, check_shown
 from edition.problems import Problem, stop_on, unknown
 from edition.prose import TERM_LINK, linked_term
 from edition.published import broken_promises
-from edition.texts import find_words
+from edition.texts import find_words, overlap
 from playable import games
-from playable.core import Ruleset
 
 
 def checked_corpus(root: Path) -> Corpus:
@@ -26,7 +27,7 @@ def checked_corpus(root: Path) -> Corpus:
             message = "This file is missing, though the game has an engine."
             corpus.problems.append(Problem(f"sources/games/{engine}.yml", 0, message))
     for text in corpus.texts:
-        _check_links(corpus, text.data, corpus.text_files[text.id])
+        _check_links(corpus, text.data, text.file)
     for term_id, term in corpus.terms.items():
         file = corpus.term_files[term_id]
         _check_links(corpus, term, file)
@@ -41,12 +42,13 @@ def checked_corpus(root: Path) -> Corpus:
         _check_rules(corpus, game)
         _check_diagrams(game)
         if game.engine:
-            _check_engine(game, game.engine)
-            _check_shown(game)
+            check_engine(game)
+            check_shown(game)
         else:
             for crux in game.data.cruxes:
                 game.file.fault(crux, f"The crux “{crux}” has no engine to play its readings.")
     _check_other_names(corpus)
+    _check_emendations(corpus)
     _check_coverage(corpus)
     stop_on(corpus.problems)
     stop_on(broken_promises(corpus))
@@ -131,45 +133,27 @@ def _check_diagrams(game: Game) -> None:
             game.file.fault(diagram.position or diagram.caption, str(error))
 
 
-def _check_engine(game: Game, engine: Ruleset) -> None:
-    data, file = game.data, game.file
-    if data.how_to_play is None:
-        file.fault("title", "A playable game needs its how_to_play.")
-    rivals = [f"{crux.id}.{reading}" for crux in engine.cruxes for reading in crux.readings[1:]]
-    for score in data.how_to_play.scoring if data.how_to_play else ():
-        for reading in set(score.under) - set(rivals):
-            file.fault(reading, unknown("rival reading", reading, rivals))
-    for rule in set(engine.rules) - set(data.rules):
-        file.fault("rows", f"The engine names the rule “{rule}”, which no row gives.")
-    switches = {crux.id: list(crux.readings) for crux in engine.cruxes}
-    for name in set(switches) - set(data.cruxes):
-        file.fault("rows", f"The engine has the crux “{name}”, which no row gives.")
-    for name, crux in data.cruxes.items():
-        if name not in switches:
-            file.fault(name, f"The engine lacks this crux. {unknown('crux', name, switches)}")
-        elif list(crux.readings) != switches[name]:
-            file.fault(name, f"The engine's readings are, in order: {', '.join(switches[name])}.")
-
-
-def _check_shown(game: Game) -> None:
-    data, file = game.data, game.file
-    for name in enforced(game):
-        if game.shown(name) is None:
-            file.fault(name, f"“{name}” has no demonstration. Run: edition demonstrate {game.id}")
-    if not data.lesson:
-        file.fault("rows", "A playable game needs a lesson: its main rules, in order.")
-    for name in set(data.lesson) - set(enforced(game)):
-        file.fault("lesson", f"“{name}” cannot be shown, so it cannot be in the lesson.")
-    for name, crux in data.cruxes.items():
-        measured = game.figures.cruxes.get(name)
-        if measured and not set(measured.readings) <= set(crux.readings):
-            file.fault(name, f"Its figures are for other readings. Run: edition measure {game.id}")
+def _check_emendations(corpus: Corpus) -> None:
+    """Markup cannot overlap, so such an emendation would be left out of the page and the TEI."""
+    for passage in corpus.passages.values():
+        emended = [change for change in corpus.changes[passage.id] if change.emended]
+        faults = [(a, "is emended by two notes") for a, b in pairwise(emended) if overlap(a, b)]
+        faults += [
+            (change, f"runs past the term {term.term}. Leave its stops out of the note")
+            for change in emended
+            for term in corpus.occurrences[passage.id]
+            if overlap(change, term) and not term.start <= change.start < change.end <= term.end
+        ]
+        for change, fault in faults:
+            word = passage.words[change.start : change.end]
+            found = next(note.found for note in passage.notes if note.read and word in note.found)
+            passage.section.text.file.fault(found, f"In {passage.id}, “{word}” {fault}.")
 
 
 def _check_coverage(corpus: Corpus) -> None:
     played = played_passages(corpus)
     for passage in corpus.passages.values():
-        file, section = corpus.text_files[passage.section.text.id], passage.section.id
+        file, section = passage.section.text.file, passage.section.id
         if passage.id in played and passage.unplayed:
             file.fault(section, f"{passage.id} is played, so take it out of `unplayed`.")
         elif passage.id not in played and not passage.unplayed:

@@ -12,12 +12,14 @@ from edition.checks import checked_corpus
 from edition.citation import ADDRESS_OVERRIDE
 from edition.corpus import Corpus, Game
 from edition.demonstrations import stale_demonstrations, write_demonstrations
+from edition.engine_checks import check_engine
 from edition.figures import measure, stale_figures
 from edition.problems import EditionError, stop_on, unknown
 from edition.published import LIST, publish
 from edition.release import RELEASED_AT, write_archive
 from edition.root import find_root
-from playable import BadSetup
+from edition.schema import SITE_ADDRESS
+from playable import BadSetup, IllegalMove
 
 # Left in every build, so that a later one knows that it may clear the folder.
 MARK = "assets/table/worker.js"
@@ -49,7 +51,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     asked = parser.parse_args(arguments)
     try:
         asked.run(asked)
-    except (EditionError, BadSetup) as error:
+    except (EditionError, BadSetup, IllegalMove, OSError) as error:
         print(error, file=sys.stderr)
         return 1
     except KeyboardInterrupt:
@@ -71,11 +73,14 @@ def _check(_: argparse.Namespace) -> None:
 def _named(asked: argparse.Namespace) -> list[Game]:
     """The games asked for, from sources that need not yet have what is about to be made."""
     corpus = Corpus(find_root())
-    stop_on(corpus.problems)
     playable = {name: game for name, game in corpus.games.items() if game.engine}
     for name in set(asked.games) - set(playable):
         raise EditionError(unknown("playable game", name, playable))
-    return [playable[name] for name in asked.games or playable]
+    named = [playable[name] for name in asked.games or playable]
+    for game in named:
+        check_engine(game)
+    stop_on(corpus.problems)
+    return named
 
 
 def _demonstrate(asked: argparse.Namespace) -> None:
@@ -106,7 +111,7 @@ def _build(asked: argparse.Namespace) -> None:
     # MkDocs empties the folder first.
     if out.is_file() or (out.is_dir() and any(out.iterdir()) and not (out / MARK).exists()):
         raise EditionError(f"{out} holds something other than an earlier build. Name a new folder.")
-    if asked.site_url and not re.fullmatch(r"https?://[^\s?#]+", asked.site_url):
+    if asked.site_url and not re.fullmatch(SITE_ADDRESS, asked.site_url):
         raise EditionError("--site-url should be like https://example.org/tib-and-tom/")
     _build_into(out, asked.site_url)
 
@@ -136,8 +141,6 @@ def _mkdocs(arguments: list[str], settings: dict[str, str]) -> None:
         cli(command, standalone_mode=False)
     except ClickException:
         raise EditionError("The site was not built.") from None
-    except OSError as error:
-        raise EditionError(f"edition: {error}") from None
     finally:
         os.environ.clear()
         os.environ.update(before)

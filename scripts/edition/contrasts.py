@@ -3,16 +3,14 @@
 from itertools import zip_longest
 
 import playable
-from edition.generated import Demonstration
-from edition.schema import Arrangement
+from edition.generated import Contrast, Demonstration
+from edition.schema import Agreement
 from edition.trials import MOST_GAMES, begin, next_move
 from playable import Game
 from playable.core.words import listed
 
 
-def find_contrast(
-    game: str, given: Arrangement, crux: str, rival: str
-) -> tuple[Demonstration, Demonstration] | None:
+def find_contrast(game: str, given: Agreement, crux: str, rival: str) -> Contrast | None:
     for seed in range(MOST_GAMES):
         ours, theirs, seen = begin(game, given, seed), begin(game, given, seed, **{crux: rival}), 0
         while not (pair := _parting(ours, theirs, seen)) and not ours.over:
@@ -37,13 +35,13 @@ def differ(first: Demonstration, second: Demonstration) -> bool:
     return moments[0] == moments[1]
 
 
-def _parting(ours: Game, theirs: Game, seen: int) -> tuple[Demonstration, Demonstration] | None:
+def _parting(ours: Game, theirs: Game, seen: int) -> Contrast | None:
     """Where two games with the same moves first differ: in what happens, or in what may be done."""
     if len(ours.table.pack) != len(theirs.table.pack):
         return _with_its_pack(ours), _with_its_pack(theirs)
     lines = zip_longest(*([e.text for e in game.table.events[seen:]] for game in (ours, theirs)))
     at = next((number for number, (a, b) in enumerate(lines, seen) if a != b), None)
-    if at is None and (ours.to_act, ours.legal_moves()) == (theirs.to_act, theirs.legal_moves()):
+    if at is None and _same_choice(ours, theirs):
         return None
     return _side(ours, theirs, at), _side(theirs, ours, at)
 
@@ -83,10 +81,11 @@ def _passes_over(game: Game, other: Game, at: int) -> bool:
     mine, theirs = ([event.text for event in each.table.events[at:]] for each in (game, other))
     if mine:
         return mine[0] in theirs[1:]
-    return not game.over and (game.to_act, game.legal_moves()) == (
-        other.to_act,
-        other.legal_moves(),
-    )
+    return not game.over and _same_choice(game, other)
+
+
+def _same_choice(game: Game, other: Game) -> bool:
+    return (game.to_act, game.legal_moves()) == (other.to_act, other.legal_moves())
 
 
 def _some(moves: list[str], labels: dict[str, str]) -> str:

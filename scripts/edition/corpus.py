@@ -1,5 +1,6 @@
 """The whole edition, read from sources/."""
 
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
@@ -8,8 +9,8 @@ from pydantic import TypeAdapter
 
 from edition.datafile import DataFile
 from edition.generated import Demonstration, Demonstrations, Figures
-from edition.glossary import Occurrence, find_terms
-from edition.problems import Problem, stop_on
+from edition.glossary import find_terms
+from edition.problems import Problem, stop_on, unknown
 from edition.schema import GameData, Id, NamedGame, Row, Settings, Source, Term, TextData, Words
 from edition.spelling import Change, Speller
 from edition.texts import Passage, Section, divide
@@ -67,68 +68,72 @@ class Corpus:
         sources = {file: self._transcription(file) for file in texts}
         stop_on(self.problems)
 
-        self.text_files = {file.path.stem: file for file in texts}
         self.texts = [divide(f.path.stem, sources[f], data, f) for f, data in texts.items()]
-        self.sections: dict[str, Section] = {}
-        for text in self.texts:
-            sections = [(section.id, section) for section in text.sections]
-            self._gather(self.sections, sections, self.text_files[text.id])
-        self.passages = {passage.id: passage for text in self.texts for passage in text.passages}
-
-        self.sources = {
-            key: entry for data in bibliographies.values() for key, entry in data.items()
-        }
-        self.terms: dict[str, Term] = {}
-        for file, terms in glossaries.items():
-            self._gather(self.terms, list(terms.items()), file)
-        self.term_files = {term: file for file, terms in glossaries.items() for term in terms}
-        self.occurrences: dict[str, list[Occurrence]] = find_terms(
-            list(self.passages.values()), self.terms, self.term_files
+        self.sections = _gathered(
+            (text.file, section.id, section) for text in self.texts for section in text.sections
         )
+        self.passages = {passage.id: passage for text in self.texts for passage in text.passages}
+        self.changes = self._changes(spellings)
+
+        self.terms = _merged(glossaries)
+        self.term_files = {term: file for file, terms in glossaries.items() for term in terms}
+        self.occurrences = find_terms(list(self.passages.values()), self.terms, self.term_files)
 
         self.settings = next(iter(settings.values()), Settings())
-        self.named_games = {key: game for data in named.values() for key, game in data.items()}
-        self.aliases = {key: names for data in aliases.values() for key, names in data.items()}
+        self.sources = _merged(bibliographies)
+        self.named_games = _merged(named)
+        self.aliases = _merged(aliases)
         self.files = {file.name: file for file in (*named, *aliases, *bibliographies)}
-        words = {file.path.stem: data for file, data in spellings.items()}
-        self.changes: dict[str, list[Change]] = {}
-        for text in self.texts:
-            speller = Speller(words.get(text.id, {}))
-            self.changes |= {passage.id: speller.changes(passage) for passage in text.passages}
+        self.games = self._games(game_files)
 
+    def games_of(self, section: Section) -> list[Game]:
+        return [game for game in self.games.values() if section.id in game.data.sections]
+
+    def _changes(self, spellings: Mapping[DataFile, dict[str, str]]) -> dict[str, list[Change]]:
+        """By passage, what modern spelling and the notes would alter."""
+        words = {file.path.stem: data for file, data in spellings.items()}
+        spellers = {text.id: Speller(words.get(text.id, {})) for text in self.texts}
+        for file in spellings:
+            if file.path.stem not in spellers:
+                message = unknown("text", file.path.stem, spellers)
+                self.problems.append(Problem(file.name, 0, message))
+        return {p.id: spellers[p.section.text.id].changes(p) for p in self.passages.values()}
+
+    def _games(self, files: Mapping[DataFile, GameData]) -> dict[str, Game]:
+        """In the order of the texts."""
         engines, order = games(), list(self.sections)
         found = [
             Game(
-                id=file.path.stem,
+                id=name,
                 data=data,
                 file=file,
-                engine=ruleset(file.path.stem) if file.path.stem in engines else None,
-                sections=[self.sections[name] for name in data.sections if name in self.sections],
-                demonstrations=self._made(f"demonstrations/{file.path.stem}", Demonstrations)
-                or Demonstrations(),
-                figures=self._made(f"figures/{file.path.stem}", Figures) or Figures(),
+                engine=ruleset(name) if name in engines else None,
+                sections=[self.sections[part] for part in data.sections if part in self.sections],
+                demonstrations=self._made(f"demonstrations/{name}", Demonstrations),
+                figures=self._made(f"figures/{name}", Figures),
             )
-            for file, data in game_files.items()
+            for file, data in files.items()
+            for name in [file.path.stem]
         ]
         found.sort(key=lambda game: [order.index(section.id) for section in game.sections])
-        self.games = {game.id: game for game in found}
+        return {game.id: game for game in found}
 
     def _read(self, pattern: str, schema: type[T]) -> dict[DataFile, T]:
         paths = sorted((self.root / "sources").glob(pattern))
         files = [DataFile(path, self.root, self.problems) for path in paths]
         return {file: data for file in files if (data := file.read(schema)) is not None}
 
-    def _made(self, name: str, schema: type[T]) -> T | None:
-        """A file that one of our commands writes, if it has."""
+    def _made(self, name: str, schema: type[T]) -> T:
+        """A file that one of our commands writes. It is empty until then."""
         path = self.root / "sources" / f"{name}.json"
         try:
             return TypeAdapter(schema).validate_json(path.read_text(encoding="utf-8-sig"))
         except FileNotFoundError:
-            return None
+            return schema()
         except ValueError:
             message = "This file is written by a command, and is damaged. Delete it."
             self.problems.append(Problem(f"sources/{name}.json", 1, message))
-            return None
+            return schema()
 
     def _transcription(self, file: DataFile) -> str:
         name = f"sources/{file.path.stem}.txt"
@@ -140,12 +145,15 @@ class Corpus:
             self.problems.append(Problem(name, 1, "This file is not saved as UTF-8."))
         return ""
 
-    @staticmethod
-    def _gather(known: dict[str, T], entries: list[tuple[str, T]], file: DataFile) -> None:
-        for name, entry in entries:
-            if name in known:
-                file.fault(name, f"The id “{name}” is already in use.")
-            known[name] = entry
 
-    def games_of(self, section: Section) -> list[Game]:
-        return [game for game in self.games.values() if section.id in game.data.sections]
+def _merged(files: Mapping[DataFile, Mapping[str, T]]) -> dict[str, T]:
+    return _gathered((file, *entry) for file, data in files.items() for entry in data.items())
+
+
+def _gathered(entries: Iterable[tuple[DataFile, str, T]]) -> dict[str, T]:
+    known: dict[str, T] = {}
+    for file, name, entry in entries:
+        if name in known:
+            file.fault(name, f"The id “{name}” is already in use.")
+        known[name] = entry
+    return known

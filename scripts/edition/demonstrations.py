@@ -9,7 +9,7 @@ from pathlib import Path
 import playable
 from edition.contrasts import differ, find_contrast
 from edition.corpus import Game as Entry
-from edition.generated import Demonstration, Demonstrations
+from edition.generated import Contrast, Demonstration, Demonstrations
 from edition.problems import Problem
 from edition.schema import Arrangement
 from edition.trials import MOST_GAMES, begin, next_move
@@ -25,37 +25,41 @@ PLAIN_GAMES = 12
 def write_demonstrations(entry: Entry, root: Path) -> list[Problem]:
     """Keeps those that still hold, and seeks the rest. Returns what could not be found."""
     assert entry.engine
-    name, missing = f"sources/games/{entry.id}.yml", []
-    old = entry.demonstrations
-    wanted = [rule for rule in entry.engine.rules if not entry.data.rules[rule].shown_by]
-    rules = {r: old.rules[r] for r in wanted if r in old.rules and holds(entry.id, r, old.rules[r])}
-    for rule in set(wanted) - set(rules):
-        if arranged := entry.data.rules[rule].arranged:
-            rules |= _search({rule}, _arranged_games(entry.id, arranged), arranged.tried)
-    rules |= _search(set(wanted) - set(rules), _varied_games(entry.engine))
-    for rule in set(wanted) - set(rules):
-        missing.append(Problem(name, 0, f"No game was found to show “{rule}”. Arrange one."))
-
-    contrasts = {}
-    for crux in entry.engine.cruxes:
-        data = entry.data.cruxes[crux.id]
-        given = data.arranged or Arrangement(**dict(data.matters_with))
-        for rival in crux.readings[1:]:
-            key = f"{crux.id}.{rival}"
-            pair = old.contrasts.get(key)
-            if not (pair and differ(*pair)):
-                pair = find_contrast(entry.id, given, crux.id, rival)
-            if pair:
-                contrasts[key] = pair
-            else:
-                missing.append(Problem(name, 0, f"No game was found in which {key} matters."))
-
-    in_order = {rule: rules[rule] for rule in wanted if rule in rules}
-    found = Demonstrations(rules=in_order, contrasts=contrasts).model_dump(exclude_defaults=True)
+    rules, contrasts = _find_rules(entry, entry.engine), _find_contrasts(entry, entry.engine)
+    found = Demonstrations(
+        rules={rule: shown for rule, shown in rules.items() if shown},
+        contrasts={key: pair for key, pair in contrasts.items() if pair},
+    ).model_dump(exclude_defaults=True)
     path = root / "sources" / "demonstrations" / f"{entry.id}.json"
     path.parent.mkdir(exist_ok=True)
     path.write_text(json.dumps(found, indent=1, ensure_ascii=False) + "\n", encoding="utf-8")
-    return missing
+    missing = [f"to show “{rule}”. Arrange one" for rule, shown in rules.items() if not shown]
+    missing += [f"in which {key} matters" for key, pair in contrasts.items() if not pair]
+    return [Problem(entry.file.name, 0, f"No game was found {what}.") for what in missing]
+
+
+def _find_rules(entry: Entry, engine: Ruleset) -> dict[str, Demonstration | None]:
+    old = entry.demonstrations.rules
+    wanted = [rule for rule in engine.rules if not entry.data.rules[rule].shown_by]
+    found = {rule: old[rule] for rule in wanted if rule in old and holds(entry.id, rule, old[rule])}
+    for rule in set(wanted) - set(found):
+        if arranged := entry.data.rules[rule].arranged:
+            found |= _search({rule}, _arranged_games(entry.id, arranged), arranged.tried)
+    found |= _search(set(wanted) - set(found), _varied_games(engine))
+    return {rule: found.get(rule) for rule in wanted}
+
+
+def _find_contrasts(entry: Entry, engine: Ruleset) -> dict[str, Contrast | None]:
+    found = {}
+    for crux in engine.cruxes:
+        data = entry.data.cruxes[crux.id]
+        given = data.arranged or data.matters_with
+        for rival in crux.readings[1:]:
+            key = f"{crux.id}.{rival}"
+            old = entry.demonstrations.contrasts.get(key)
+            kept = old if old and differ(*old) else None
+            found[key] = kept or find_contrast(entry.id, given, crux.id, rival)
+    return found
 
 
 def stale_demonstrations(entry: Entry) -> list[Problem]:

@@ -1,11 +1,13 @@
-"""The edition as data: each text as TEI, and everything as JSON."""
+"""The edition as data: each text as TEI, the figures as CSV, and everything as JSON."""
 
+import csv
+import io
 import json
+from collections.abc import Iterable
 from typing import Any
 
 from edition.citation import TITLE, Imprint
 from edition.corpus import Corpus, Game
-from edition.figures import figures_csv
 from edition.tei import tei_document
 from edition.texts import Passage, Text
 
@@ -30,7 +32,7 @@ def downloads(corpus: Corpus, imprint: Imprint) -> dict[str, bytes]:
         "bibliography": {name: source.model_dump() for name, source in corpus.sources.items()},
     }
     files["downloads/edition.json"] = json.dumps(everything, ensure_ascii=False).encode()
-    files["downloads/cruxes.csv"] = figures_csv(corpus.games.values())
+    files["downloads/cruxes.csv"] = _figures_csv(corpus.games.values())
     for game in corpus.games.values():
         if game.engine:
             files[f"{game.address}demonstrations.json"] = _demonstrations(game)
@@ -74,3 +76,19 @@ def _game(game: Game, corpus: Corpus) -> dict[str, Any]:
         "figures": game.figures.model_dump(),
     }
     return {**game.data.model_dump(), "players": game.players, "aliases": aliases, **made}
+
+
+def _figures_csv(games: Iterable[Game]) -> bytes:
+    text = io.StringIO()
+    table = csv.writer(text)
+    heads = ["game", "crux", "reading", "players", "games", "opponents"]
+    table.writerow([*heads, "measure", "value", "low", "high"])
+    for game in games:
+        for crux, found in game.figures.cruxes.items():
+            for reading, effect in found.readings.items():
+                measures = effect.model_dump(exclude={"change"}, exclude_none=True)
+                measures |= {f"{name}_change": change for name, change in effect.change.items()}
+                for name, figure in measures.items():
+                    about = [game.id, crux, reading, found.players, found.games, found.level]
+                    table.writerow([*about, name, *figure])
+    return text.getvalue().encode()

@@ -1,9 +1,6 @@
 """What each reading changes, as committed figures, and the check that they still hold."""
 
-import csv
-import io
 import json
-from collections.abc import Iterable
 from pathlib import Path
 
 from edition.cache import fingerprint
@@ -20,7 +17,7 @@ USUAL_GAMES = 400
 def measure(game: Game, root: Path, games: int | None) -> None:
     """With no number of games given, as many are played as last time."""
     old = next(iter(game.figures.cruxes.values())).games if game.figures.cruxes else USUAL_GAMES
-    simulation = Simulation(game.id, games or old)
+    simulation = Simulation(game.id, old if games is None else games)
     cruxes = {
         name: {
             **simulation.compare(setups),
@@ -66,19 +63,3 @@ def _command(simulation: Simulation, crux: str, given: Agreement) -> str:
     words += [f"--reading {name}={reading}" for name, reading in given.readings.items()]
     words += [f"--option {name}={value}" for name, value in given.options.items()]
     return " ".join(words)
-
-
-def figures_csv(games: Iterable[Game]) -> bytes:
-    text = io.StringIO()
-    table = csv.writer(text)
-    heads = ["game", "crux", "reading", "players", "games", "opponents"]
-    table.writerow([*heads, "measure", "value", "low", "high"])
-    for game in games:
-        for crux, found in game.figures.cruxes.items():
-            for reading, effect in found.readings.items():
-                measures = effect.model_dump(exclude={"change"}, exclude_none=True)
-                measures |= {f"{name}_change": change for name, change in effect.change.items()}
-                for name, figure in measures.items():
-                    about = [game.id, crux, reading, found.players, found.games, found.level]
-                    table.writerow([*about, name, *figure])
-    return text.getvalue().encode()

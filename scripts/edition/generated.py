@@ -17,10 +17,14 @@ class Demonstration(Data):
     told: str = ""
 
 
+# One position, under the default reading and under a rival.
+Contrast = tuple[Demonstration, Demonstration]
+
+
 class Demonstrations(Data):
     rules: dict[Id, Demonstration] = Field(default_factory=dict)
-    # By "crux.reading": one position, under the default reading and under that one.
-    contrasts: dict[str, tuple[Demonstration, Demonstration]] = Field(default_factory=dict)
+    # By "crux.reading".
+    contrasts: dict[str, Contrast] = Field(default_factory=dict)
 
 
 # A value, and the ends of its 95% interval.

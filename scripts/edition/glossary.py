@@ -7,7 +7,7 @@ from typing import NamedTuple
 from edition.datafile import DataFile
 from edition.problems import unknown
 from edition.schema import Term
-from edition.texts import Passage, phrase_pattern
+from edition.texts import Passage, overlap, phrase_pattern
 
 
 class Occurrence(NamedTuple):
@@ -58,7 +58,7 @@ def _search(
 def _settle(passage: str, found: list[Occurrence], files: dict[str, DataFile]) -> list[Occurrence]:
     kept: list[Occurrence] = []
     for new in sorted(found, key=lambda occurrence: -occurrence.weight):
-        rival = next((old for old in kept if old.start < new.end and new.start < old.end), None)
+        rival = next((old for old in kept if overlap(old, new)), None)
         if rival is None:
             kept.append(new)
         elif rival.weight == new.weight and rival.term != new.term:

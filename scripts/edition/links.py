@@ -7,12 +7,13 @@ from urllib.parse import unquote, urlsplit
 from lxml import html
 
 from edition.problems import Problem
+from edition.root import files_in
 
 LOADED = "//@src | //link[not(@rel='canonical')]/@href"
 
 
 def broken_links(site: Path) -> list[Problem]:
-    files = {path.relative_to(site).as_posix() for path in site.rglob("*") if path.is_file()}
+    files = set(files_in(site))
     # The 404 page is served at any address, so its links are absolute.
     names = sorted(name for name in files if name.endswith(".html") and name != "404.html")
     pages = {name: html.parse(site / name) for name in names}

@@ -6,6 +6,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from edition.cache import fingerprint
+from edition.root import files_in
 
 # Parts of the theme and of the build that no page asks for.
 NOT_NEEDED = ("*.map", "sitemap.xml*", "404.html", "lunr/*", "lunr/min/*")
@@ -13,10 +14,9 @@ NOT_NEEDED = ("*.map", "sitemap.xml*", "404.html", "lunr/*", "lunr/min/*")
 
 def write_offline_worker(site: Path) -> None:
     """It must be at the top of the site to serve all of it. It changes whenever any file does."""
-    paths = sorted(path for path in site.rglob("*") if path.is_file())
     files = {
-        path.relative_to(site).as_posix().removesuffix("index.html"): _integrity(path)
-        for path in paths
+        address.removesuffix("index.html"): _integrity(path)
+        for address, path in files_in(site).items()
         if not any(map(path.match, NOT_NEEDED))
     }
     release = {"name": fingerprint(*files, *files.values()), "files": files}

@@ -10,6 +10,7 @@ from edition.cache import cached, fingerprint, run
 from edition.root import PACKAGE
 
 NPM = PACKAGE / "npm"
+CHESSMEN = "assets/chessmen"
 FONTS = {
     "eb-garamond": ("400-normal", "400-italic", "600-normal"),
     "im-fell-english": ("400-normal",),
@@ -36,11 +37,14 @@ def deno(purpose: str, *arguments: str | Path, folder: Path) -> str:
     return run(purpose, find_deno_bin(), "run", "--quiet", *allowed, *arguments, folder=folder)
 
 
+def chessman_file(man: chess.Piece) -> str:
+    return f"{chess.COLOR_NAMES[man.color]}-{chess.piece_name(man.piece_type)}.svg"
+
+
 def _chessmen() -> Path:
     def draw(folder: Path) -> None:
         for man in map(chess.Piece.from_symbol, chess.svg.PIECES):
-            name = f"{chess.COLOR_NAMES[man.color]}-{chess.piece_name(man.piece_type)}.svg"
-            (folder / name).write_text(chess.svg.piece(man), encoding="utf-8")
+            (folder / chessman_file(man)).write_text(chess.svg.piece(man), encoding="utf-8")
 
     return cached("chessmen", fingerprint(*chess.svg.PIECES.values()), draw)
 
@@ -49,7 +53,7 @@ def artwork() -> dict[str, Path]:
     """Each file by its address on the site."""
     folder = installed()
     files = {f"assets/courts/{path.name}": path for path in sorted(folder.glob("courts/*.svg"))}
-    files |= {f"assets/chessmen/{path.name}": path for path in sorted(_chessmen().iterdir())}
+    files |= {f"{CHESSMEN}/{path.name}": path for path in sorted(_chessmen().iterdir())}
     for family, faces in FONTS.items():
         package = folder / "node_modules" / "@fontsource" / family
         files[f"assets/fonts/{family}-licence.txt"] = package / "LICENSE"

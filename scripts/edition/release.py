@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
+from edition.root import files_in
 from playable.core.version import RELEASED, VERSION
 
 RELEASED_AT = int(datetime.fromisoformat(RELEASED).replace(tzinfo=UTC).timestamp())
@@ -22,8 +23,7 @@ The texts as TEI, and all the data as JSON, are in downloads/.
 
 def write_archive(site: Path, folder: Path) -> Path:
     name = f"tib-and-tom-{VERSION}"
-    paths = (path for path in site.rglob("*") if path.is_file())
-    files = {f"{name}/{path.relative_to(site).as_posix()}": path.read_bytes() for path in paths}
+    files = {f"{name}/{address}": path.read_bytes() for address, path in files_in(site).items()}
     folder.mkdir(parents=True, exist_ok=True)
     archive = folder / f"{name}.zip"
     write_zip(archive, {**files, f"{name}/README.txt": READ_ME.encode()})

@@ -12,3 +12,9 @@ def find_root() -> Path:
         if (folder / "mkdocs.yml").is_file() and (folder / "sources" / "texts").is_dir():
             return folder
     return PACKAGE / "bundled"
+
+
+def files_in(folder: Path) -> dict[str, Path]:
+    """Every file below a folder, in order, by its address from there."""
+    paths = sorted(path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): path for path in paths}

@@ -4,6 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+SITE_ADDRESS = r"https?://[^\s?#]+"
+
 Id = Annotated[str, Field(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$")]
 Words = Annotated[str, Field(min_length=1)]
 Url = Annotated[str, Field(pattern=r"^https?://\S+$")]
@@ -18,7 +20,7 @@ class Data(BaseModel):
 
 
 class Settings(Data):
-    address: Annotated[str, Field(pattern=r"^(https?://[^\s?#]+)?$")] = ""
+    address: Annotated[str, Field(pattern=f"^({SITE_ADDRESS})?$")] = ""
     editor: str = ""
     contact: Annotated[str, Field(pattern=r"^(https?://\S+|[^\s@:]+@\S+)?$")] = ""
 

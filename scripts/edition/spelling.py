@@ -6,7 +6,7 @@ from difflib import SequenceMatcher
 from typing import NamedTuple
 
 from edition.schema import Note
-from edition.texts import Passage, find_words, phrase_pattern
+from edition.texts import Passage, find_words, overlap, phrase_pattern
 
 WORD = re.compile(r"[^\W\d_]+")
 
@@ -40,7 +40,7 @@ class Speller:
         respelt += [Change(*word.span(), self._modern(word)) for word in WORD.finditer(text)]
         for new in respelt:
             changed = new.modern != text[new.start : new.end]
-            if changed and not any(old.start < new.end and new.start < old.end for old in kept):
+            if changed and not any(overlap(old, new) for old in kept):
                 kept.append(new)
         return sorted(kept)
 

@@ -51,6 +51,7 @@ class Section:
 class Text:
     id: str
     data: TextData
+    file: DataFile
     sections: list[Section] = field(default_factory=list)
 
     @property
@@ -87,6 +88,10 @@ class Span(Protocol):
 S = TypeVar("S", bound=Span)
 
 
+def overlap(one: Span, other: Span) -> bool:
+    return one.start < other.end and other.start < one.end
+
+
 def runs(words: str, spans: Iterable[S], start: int, end: int) -> Iterator[tuple[str, S | None]]:
     """Cut words[start:end] at the ordered spans that lie within it."""
     for span in spans:
@@ -98,12 +103,14 @@ def runs(words: str, spans: Iterable[S], start: int, end: int) -> Iterator[tuple
 
 
 def divide(text_id: str, source: str, data: TextData, file: DataFile) -> Text:
-    text = Text(text_id, data)
+    text = Text(text_id, data, file)
     starts: list[int] = []
     for entry in data.sections:
         work = entry.work or data.work.model_copy(update={"date": entry.date or data.work.date})
         section = Section(entry.id, entry.heading, text, work)
         text.sections.append(section)
+        for number in {*entry.tables, *entry.unplayed} - set(entry.passages):
+            file.fault(entry.id, f"{entry.id} has no passage {number}, but lists one.")
         for number, opening in entry.passages.items():
             found = find_words(opening, source, starts[-1] + 1 if starts else 0)
             if found is None:
@@ -117,12 +124,12 @@ def divide(text_id: str, source: str, data: TextData, file: DataFile) -> Text:
             section.passages.append(passage)
     for passage, start, end in zip(text.passages, starts, [*starts[1:], None], strict=False):
         passage.words = source[start:end]
-    _place_notes(text, file)
+    _place_notes(text)
     return text
 
 
-def _place_notes(text: Text, file: DataFile) -> None:
-    passages = {passage.id: passage for passage in text.passages}
+def _place_notes(text: Text) -> None:
+    file, passages = text.file, {passage.id: passage for passage in text.passages}
     for note in text.data.notes:
         if note.at not in passages:
             file.fault(note.at, unknown("passage", note.at, passages))

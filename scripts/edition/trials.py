@@ -1,16 +1,16 @@
 """The seeded games that demonstrations and contrasts are sought in."""
 
 import playable
-from edition.schema import Arrangement
+from edition.schema import Agreement, Arrangement
 from playable import Game
 
 MOST_GAMES = 200
 
 
-def begin(game: str, given: Arrangement, seed: int, **readings: str) -> Game:
+def begin(game: str, given: Agreement, seed: int, **readings: str) -> Game:
     asked = given.model_dump(exclude={"moves", "tried", "readings"})
     begun = playable.new_game(game, seed=seed, readings={**given.readings, **readings}, **asked)
-    for move in given.moves:
+    for move in given.moves if isinstance(given, Arrangement) else ():
         begun.play(move)
     return begun
 

@@ -27,6 +27,19 @@ GLEEK, HOLME, CARDS = "games/gleek.yml", "texts/holme.yml", "glossary/cards.yml"
         ),
         (GLEEK, "[cotton 90]", "[Cotton p. 90]", "cited like this: cotton 95"),
         (CARDS, "[Tib, Tibb]", "[Tib, Tibbe]", "“Tibbe” is not found"),
+        (GLEEK, "shown_by: deal", "shown_by: dael", "mean “deal”"),
+        (
+            HOLME,
+            "{at: holme-billiards-3, found: corvers, read: corners}",
+            "{at: holme-gleek-3, found: called Tib., read: called Tibb.}",
+            "“Tib.” runs past the term tib",
+        ),
+        (
+            HOLME,
+            "{at: holme-billiards-3, found: corvers, read: corners}",
+            "{at: holme-billiards-19, found: and end, read: one end}",
+            "“and” is emended by two notes",
+        ),
     ],
 )
 def test_a_mistake_is_reported_at_its_line(checkout, capsys, file, old, new, message):
@@ -44,6 +57,9 @@ def test_a_mistake_is_reported_at_its_line(checkout, capsys, file, old, new, mes
         ("holme.txt", "Aceum produceum.", "Aceum produceum. ", "words of texts/holme/#holme-other"),
         (HOLME, "6: The King and Queene of", "6: Queene of", "#holme-gleek-5 have changed"),
         (CARDS, "ante:", "antes:", "glossary/ante/ has been published, but is gone"),
+        (GLEEK, "bid 13, bid 14", "bid 13, bid 41", "for “bid-limit” cannot be played"),
+        ("games/bouillotte.yml", "{players: 5}", "{players: 9}", "“five-pack” cannot be played"),
+        (HOLME, "{8: description}", "{8: description, 88: manners}", "has no passage 88"),
     ],
 )
 def test_a_broken_chain_or_promise_stops_the_build(checkout, capsys, file, old, new, message):
@@ -51,6 +67,19 @@ def test_a_broken_chain_or_promise_stops_the_build(checkout, capsys, file, old, 
     assert main(["build"]) == 1
     assert message in capsys.readouterr().err
     assert not (checkout / "site").exists()
+
+
+@pytest.mark.parametrize("command", ["demonstrate", "measure"])
+def test_nothing_is_generated_for_a_page_that_disagrees_with_its_engine(checkout, capsys, command):
+    edit(checkout / "sources" / GLEEK, "      tom:", "      thomas:")
+    assert main([command, "gleek"]) == 1
+    assert "names the rule “tom”, which no row gives" in capsys.readouterr().err
+
+
+def test_spellings_for_no_text_are_not_passed_over(checkout, capsys):
+    (checkout / "sources/spellings/holm.yml").write_text("sice: six\n")
+    assert main(["check"]) == 1
+    assert "holm.yml: There is no text “holm”. Did you mean “holme”?" in capsys.readouterr().err
 
 
 def test_files_saved_on_windows_build_and_their_words_stay_text(checkout):

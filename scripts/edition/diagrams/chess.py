@@ -11,6 +11,7 @@ import chess
 from markupsafe import Markup
 
 from edition.corpus import Game
+from edition.packages import CHESSMEN, chessman_file
 from edition.schema import Diagram
 from playable import new_game
 from playable.chess.position import described
@@ -31,7 +32,7 @@ FRAME = Markup(
 
 def draw(game: Game, diagram: Diagram, address_of: Callable[[str], str]) -> Markup:
     board = chess.Board(new_game(game.id, seed=0, position=diagram.position or None).position)
-    art = posixpath.relpath("/assets/chessmen", f"/{game.address}")
+    art = posixpath.relpath(f"/{CHESSMEN}", f"/{game.address}")
     black_houses = map(_corner, chess.SquareSet(chess.BB_DARK_SQUARES))
     return FRAME.format(
         words=described(board),
@@ -64,7 +65,7 @@ def _edges() -> Iterator[Markup]:
 
 
 def _man(art: str, man: chess.Piece, house: chess.Square) -> Markup:
-    address = f"{art}/{chess.COLOR_NAMES[man.color]}-{chess.piece_name(man.piece_type)}.svg"
+    address = f"{art}/{chessman_file(man)}"
     image = Markup('<image href="{}" x="{}" y="{}" width="{size}" height="{size}"/>')
     return image.format(address, *_corner(house), size=HOUSE)
 
