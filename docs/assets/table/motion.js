@@ -20,12 +20,17 @@ export function slideCards(cloth, places, before, view, duration) {
   const hidden = new Map(view.piles.map((pile) => [pileKey(pile), pile.hidden]));
   const source = before.piles.find((pile) => pile.hidden > (hidden.get(pileKey(pile)) ?? 0));
   const newDeal = before.bout !== view.bout;
-  for (const card of all("[data-card]", cloth)) {
+  // All is measured first: after each new animation, a measure would lay out the cloth again.
+  const whole = cloth.getBoundingClientRect();
+  const cards = all("[data-card]", cloth).map((card) => ({
+    card,
+    to: card.getBoundingClientRect(),
+  }));
+  for (const { card, to } of cards) {
     const from = newDeal
-      ? cloth.getBoundingClientRect()
+      ? whole
       : places.get(card.dataset.card) ?? places.get(source && pileKey(source));
     if (!from) continue;
-    const to = card.getBoundingClientRect();
     const x = from.x + from.width / 2 - to.x - to.width / 2;
     const y = from.y + from.height / 2 - to.y - to.height / 2;
     if (Math.hypot(x, y) < 2) continue;
