@@ -22,6 +22,10 @@ PRECOMPILES = sys.version_info[:2] == (3, 14)
 # Without docstrings, assertions and column numbers, the bytecode is about a third smaller.
 LEAN = ("-OO", "-X", "no_debug_ranges")
 ONLY_AT_A_TERMINAL = ("cli.py", "simulation.py", "terminal.py")
+# Pyodide imports these as it starts, if they are there, and no game needs them.
+OPTIONAL = ("_ssl.py", "ssl.py", "bz2.py", "lzma.py", "compression/")
+# Starting makes no garbage worth the search for it. python.js turns the collector on again.
+AT_START = {"sitecustomize.py": b"import gc; gc.disable()"}
 # A family's engines may need a package that no other page should have to fetch.
 FAMILY_PACKAGES = {"chess": chess}
 
@@ -43,7 +47,7 @@ def build_runtime() -> Runtime:
         "loader": (pyodide / "pyodide.mjs", "pyodide.js"),
         "glue": (pyodide / "pyodide.asm.mjs", "pyodide.asm.js"),
         "wasm": (pyodide / "pyodide.asm.wasm", "pyodide.asm.wasm"),
-        "library": (_archive("library", library), "library.zip"),
+        "library": (_archive("library", library | AT_START), "library.zip"),
         "engines": (_archive("engines", sources), "engines.zip"),
     }
     files = {}
@@ -101,7 +105,8 @@ def _library(npm: Path, sources: Mapping[str, bytes]) -> dict[str, bytes]:
 
     used = cached("modules", fingerprint(npm.name, *modules), survey) / "used.json"
     with ZipFile(npm / "node_modules" / "pyodide" / "python_stdlib.zip") as whole:
-        return {name: whole.read(name) for name in json.loads(used.read_bytes())}
+        names = json.loads(used.read_bytes())
+        return {name: whole.read(name) for name in names if not name.startswith(OPTIONAL)}
 
 
 def _archive(name: str, files: Mapping[str, bytes]) -> Path:

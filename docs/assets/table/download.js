@@ -2,47 +2,46 @@
 
 const STALL_MS = 20_000;
 
+/** @typedef {Record<string, ReadableStream<Uint8Array>>} Streams */
+
 /**
  * @param {import("./types.js").RuntimeFiles} files
  * @param {string} root
  * @param {RequestCache} cache
  * @param {(fraction: number) => void} onProgress
- * @returns {Promise<Record<string, Blob>>}
+ * @returns {{streams: Streams, whole: Promise<unknown>}} Each file can be read as it arrives.
  */
-export async function download(files, root, cache, onProgress) {
+export function download(files, root, cache, onProgress) {
   const total = Object.values(files).reduce((sum, file) => sum + file.size, 0);
   let received = 0;
   const stall = new AbortController();
   const giveUp = () => stall.abort(new Error("The download stalled."));
   let watch = setTimeout(giveUp, STALL_MS);
 
-  /** @param {{address: string, size: number}} file */
-  async function fetchOne({ address, size }) {
+  /** @type {Streams} */
+  const streams = {};
+  const arrivals = Object.entries(files).map(async ([role, { address, size }]) => {
     const name = address.split("/").pop();
+    let length = 0;
+    /** @type {Transformer<Uint8Array, Uint8Array>} */
+    const counter = {
+      transform(chunk, onward) {
+        clearTimeout(watch);
+        watch = setTimeout(giveUp, STALL_MS);
+        length += chunk.length;
+        onProgress((received += chunk.length) / total);
+        onward.enqueue(chunk);
+      },
+      flush() {
+        if (length !== size) throw new Error(`${name} arrived damaged.`);
+      },
+    };
+    // With room for a whole file, none waits to be read before it is fetched.
+    const { readable, writable } = new TransformStream(counter, {}, { highWaterMark: Infinity });
+    streams[role] = readable;
     const response = await fetch(new URL(address, root), { signal: stall.signal, cache });
-    const chunks = [];
-    const reader = response.ok ? response.body?.getReader() : undefined;
-    for (let chunk; (chunk = (await reader?.read())?.value);) {
-      clearTimeout(watch);
-      watch = setTimeout(giveUp, STALL_MS);
-      chunks.push(chunk);
-      onProgress((received += chunk.length) / total);
-    }
-    const contents = new Blob(chunks);
-    if (contents.size === size) return contents;
-    throw new Error(
-      response.ok
-        ? `${name} arrived damaged.`
-        : `The site answered ${response.status} for ${name}.`,
-    );
-  }
-
-  try {
-    const roles = Object.entries(files);
-    return Object.fromEntries(
-      await Promise.all(roles.map(async ([role, file]) => [role, await fetchOne(file)])),
-    );
-  } finally {
-    clearTimeout(watch);
-  }
+    if (!response.ok) throw new Error(`The site answered ${response.status} for ${name}.`);
+    await response.body?.pipeTo(writable);
+  });
+  return { streams, whole: Promise.all(arrivals).finally(() => clearTimeout(watch)) };
 }

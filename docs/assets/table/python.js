@@ -1,34 +1,41 @@
-// Starts Pyodide from files already fetched, so that a host's content types cannot matter.
+// Starts Pyodide from files as they arrive, whatever content types the host has given them.
 
 const SITTING = `
-import sys
-sys.path[:0] = ["/engines.zip", "/package.zip"]
+import gc, sys
+sys.path += ["/engines.zip", "/package.zip"]
 from playable.sitting import Sitting
+gc.freeze()
+gc.enable()
 Sitting().answer
 `;
 
 /**
- * @param {Record<string, Blob>} files
+ * @param {import("./download.js").Streams} streams
  * @param {object} lock
  * @returns {Promise<(request: string) => string>}
  */
-export async function startPython(files, lock) {
-  /** @type {(role: string, type: string) => string} */
-  const addressOf = (role, type) => URL.createObjectURL(new Blob([files[role]], { type }));
-  const [{ loadPyodide }, glue] = await Promise.all([
-    import(addressOf("loader", "text/javascript")),
-    import(addressOf("glue", "text/javascript")),
-  ]);
+export async function startPython(streams, lock) {
+  /** @type {(role: string, type?: string) => Response} */
+  const file = (role, type = "application/zip") =>
+    new Response(streams[role], { headers: { "Content-Type": type } });
+  /** @param {string} role */
+  const script = async (role) =>
+    import(URL.createObjectURL(await file(role, "text/javascript").blob()));
+  const [{ loadPyodide }, glue] = await Promise.all([script("loader"), script("glue")]);
+
+  // Pyodide fetches two files for itself. From here on, this Worker can fetch nothing else.
+  self.fetch = (address) =>
+    Promise.resolve(
+      String(address).endsWith(".wasm") ? file("wasm", "application/wasm") : file("library"),
+    );
   const python = await loadPyodide({
-    // Pyodide adds "/pyodide.asm.wasm" to this; after the "#" that makes no difference.
-    indexURL: `${addressOf("wasm", "application/wasm")}#`,
-    stdLibURL: addressOf("library", "application/zip"),
+    indexURL: "./",
     createPyodideModule: glue.default,
     lockFileContents: lock,
   });
   // Only a game that needs a package of its own is sent one.
-  for (const role of ["engines", "package"].filter((role) => role in files)) {
-    python.FS.writeFile(`/${role}.zip`, new Uint8Array(await files[role].arrayBuffer()));
+  for (const role of ["engines", "package"].filter((role) => role in streams)) {
+    python.FS.writeFile(`/${role}.zip`, new Uint8Array(await file(role).arrayBuffer()));
   }
   return python.runPython(SITTING);
 }

@@ -10,8 +10,12 @@ self.onmessage = async ({ data }) => {
   try {
     if (data.runtime) {
       const onProgress = (/** @type {number} */ progress) => self.postMessage({ progress });
-      const files = await download(data.runtime.files, data.root, data.cache, onProgress);
-      answer = await startPython(files, data.runtime.lock);
+      const { streams, whole } = download(data.runtime.files, data.root, data.cache, onProgress);
+      const started = startPython(streams, data.runtime.lock);
+      // A failed download is reported first, since it says better what went wrong.
+      started.catch(() => {});
+      await whole;
+      answer = await started;
       self.postMessage({ reply: "{}" });
     } else {
       self.postMessage({ reply: answer(JSON.stringify(data)) });
