@@ -1,6 +1,7 @@
 """Choosing a dealer, shuffling, dealing, and asking a player for a card."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from itertools import count, cycle
 
 from playable.cards.pack import height
@@ -9,6 +10,8 @@ from playable.core.notation import read_card, signs, spoken
 from playable.core.words import counted, listed
 
 DEALS = Option("deals", "Deals", default=None, least=1, most=100)
+# Why a card that is held may not be played.
+WhyNot = Callable[[str], IllegalMove]
 
 
 def cut_cards(table: Table) -> list[str]:
@@ -101,7 +104,7 @@ def give_card(
     rule: str,
     prompt: str,
     allowed: Sequence[str],
-    why_not: Callable[[str], IllegalMove] | None = None,
+    why_not: WhyNot | None = None,
 ) -> Steps[str]:
     """Ask for one of the allowed cards, and take it from the hand."""
     card = yield ask_card(table, seat, rule, prompt, allowed, why_not)
@@ -116,17 +119,22 @@ def ask_card(
     rule: str,
     prompt: str,
     allowed: Sequence[str],
-    why_not: Callable[[str], IllegalMove] | None = None,
+    why_not: WhyNot | None = None,
 ) -> Ask:
-    def judge(words: str) -> str | None:
-        card = read_card(words)
-        if card is None or card in allowed:
-            return card
-        if why_not and card in table.hand(seat):
-            raise why_not(card)
-        raise IllegalMove(f"You do not hold {spoken(card)}.", rule)
+    ask = Ask(seat, rule, prompt, sorted(allowed, key=table.in_order))
+    ask.judge = partial(_judge_card, table.hand(seat), allowed, rule, why_not)
+    return ask
 
-    return Ask(seat, rule, prompt, sorted(allowed, key=table.in_order), judge=judge)
+
+def _judge_card(
+    hand: list[str], allowed: Sequence[str], rule: str, why_not: WhyNot | None, words: str
+) -> str | None:
+    card = read_card(words)
+    if card is None or card in allowed:
+        return card
+    if why_not and card in hand:
+        raise why_not(card)
+    raise IllegalMove(f"You do not hold {spoken(card)}.", rule)
 
 
 def lay_out(table: Table, seat: int, rule: str, least: int, most: int) -> Steps[int]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 
-from playable.cards.dealing import dealer, give_card, show, turn_up
+from playable.cards.dealing import WhyNot, dealer, give_card, show, turn_up
 from playable.cards.pack import height, of_suit, pack_of
 from playable.core import IllegalMove, Pile, Steps, Table
 from playable.core.notation import SUIT_NAMES, spoken
@@ -74,17 +74,12 @@ def follow(table: Table, seat: int, led: str, trump_at_will: bool) -> Steps[tupl
     """Returns the card, and the words for what was done with it."""
     hand, suit, trump = table.hand(seat), SUIT_NAMES[led], table.facts.get("trump")
     may_trump = trump_at_will and led != trump
-    duty = " or trump" if may_trump else ""
+    prompt, revoke = _duty(suit, may_trump)
     if allowed := of_suit(hand, led):
         if may_trump:
             allowed += of_suit(hand, trump)
-        prompt = f"Follow {suit}{duty}"
     else:
         allowed, prompt = hand, f"You have no {suit}: play any card"
-
-    def revoke(_: str) -> IllegalMove:
-        return IllegalMove(f"You must follow suit{duty}: {suit} were led.", "follow")
-
     card = yield from give_card(table, seat, "follow", prompt, allowed, revoke)
     if card[1] == led:
         return card, "followed with"
@@ -93,6 +88,14 @@ def follow(table: Table, seat: int, led: str, trump_at_will: bool) -> Steps[tupl
         return card, verb
     table.facts["lacks"][seat] += led
     return card, f"had no {suit}, and {verb}"
+
+
+@cache
+def _duty(suit: str, may_trump: bool) -> tuple[str, WhyNot]:
+    """What is asked of a player who holds the suit led, and the answer to a revoke."""
+    choice = " or trump" if may_trump else ""
+    reason = f"You must follow suit{choice}: {suit} were led."
+    return f"Follow {suit}{choice}", lambda _: IllegalMove(reason, "follow")
 
 
 def gather_trick(table: Table, top: str | None = None) -> int:
