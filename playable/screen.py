@@ -21,20 +21,19 @@ class Screen:
         self.between_turns = None if len(people) > 1 else next(iter(people), 0)
         self.viewer = self._logged_for = self.between_turns
         self.frames: dict[int | None, list[Reply]] = {}
+        self._since = 0
         # What is shown next does not follow from what was shown last.
         self.fresh = True
 
-    def film(self) -> None:
-        """Keep a frame of each event, for whoever may have the screen afterwards."""
+    def film(self, since: int = 0) -> None:
+        """Keep a frame of each event from this one, for whoever may have the screen afterwards."""
+        self._since = since
         self.frames = {seat: [] for seat in (self.viewer, self.between_turns)}
 
     def watch(self, table: Table, event: Event) -> None:
         for seat, frames in self.frames.items():
-            if may_know(event, seat):
-                line = self._line(table, event)
-                frames.append(
-                    {"view": view_of(table, seat), "line": line, "at": len(table.events) - 1}
-                )
+            if len(table.events) > self._since and may_know(event, seat):
+                frames.append({"view": view_of(table, seat), "line": self._line(table, event)})
 
     def show(self, game: Game) -> Reply:
         table = game.table

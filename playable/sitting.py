@@ -9,6 +9,7 @@ from playable.core.errors import BadRecord, BadSetup, IllegalMove
 from playable.core.game import Game, Turn, follow, new_game, replay
 from playable.core.record import read_record
 from playable.core.sharing import link_code, record_in_link, saved_file, saved_log
+from playable.core.view import may_know
 from playable.core.words import quoted
 from playable.opponents import choose, hint
 from playable.reckoner import reckon
@@ -95,7 +96,11 @@ class Sitting:
         setup = new_game(**asdict(replace(old.setup, readings=readings))).setup
         turns = self._reread or self._replayed or old.turns
         game = follow(setup, turns)
-        reply = self._adopt(game, self.screen.people)
+        if self._replayed is None:
+            reply = self._adopt(game, self.screen.people)
+        else:
+            so_far = follow(setup, turns[: len(old.turns)])
+            reply = self._replaying(self._adopt(so_far, self.screen.people), game.turns)
         self._reread = turns
         return {**reply, "lost": len(turns) - len(game.turns)}
 
@@ -125,11 +130,11 @@ class Sitting:
         self._replayed = self._reread = None
         self.game, before = game, None
         if filmed is not None:
-            self.screen.film()
+            viewer, earlier = self.screen.viewer, enumerate(game.events[:filmed])
+            seen = [number for number, event in earlier if may_know(event, viewer)]
+            self.screen.film(since=seen[-1] if seen else 0)
             self.game = follow(game.setup, game.turns, self.screen.watch)
-            frames = self.screen.frames[self.screen.viewer]
-            before = next((frame["view"] for frame in frames[::-1] if frame["at"] < filmed), None)
-            frames[:] = [frame for frame in frames if frame["at"] >= filmed]
+            before = self.screen.frames[viewer].pop(0)["view"] if seen else None
         self.game.table.watcher = self.screen.watch
         return {**self.screen.show(self.game), "before": before}
 

@@ -102,3 +102,14 @@ def test_a_link_that_names_no_seat_of_the_game_is_refused(seat):
     link = link_code(playable.new_game("gleek").record())
     refusal = ask(Sitting(), "open", game="gleek", people=[seat], link=link)["refusal"]
     assert "seats 0 to 2" in refusal["text"]
+
+
+def test_a_replay_keeps_its_place_when_a_reading_is_changed():
+    sitting = Sitting()
+    game = play_at_random(playable.new_game("whist", seed=1), until=lambda game: game.turns[11:])
+    ask(sitting, "open", game="whist", people=[0], file=game.record())
+    ask(sitting, "seek", move=5)
+    reply = ask(sitting, "reread", readings={"honours": "long"})
+    assert reply["replay"] == {"at": 5, "of": 12}
+    assert ask(sitting, "seek", move=6)["view"]["readings"]["honours"] == "long"
+    assert sitting.game.turns == game.turns[:6]

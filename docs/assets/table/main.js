@@ -48,10 +48,11 @@ function beginInSight() {
 
 function reread() {
   /** @param {Showing} showing */
-  const onAccepted = ({ lost }) => {
-    if (lost) {
-      setAside("Under this reading the game parts from the old one here. That is set aside.");
-    }
+  const onAccepted = ({ lost, replay }) => {
+    if (!lost) return;
+    const parts = "Under this reading the game parts from the old one";
+    if (replay) director.log.say({ text: `${parts} after move ${replay.of}.`, rule: null });
+    else setAside(`${parts} here. That is set aside.`);
   };
   const request = { do: "reread", readings: choices.readings };
   if (director.showing) director.open(request, { onAccepted, visit: director.visiting });
