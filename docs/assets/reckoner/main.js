@@ -2,9 +2,8 @@
 // reckoning, so that a game on the table is left alone.
 
 /** @import { Setup } from "../table/types.js" */
-/** @import { Reckoning } from "./account.js" */
 import { all, one } from "../dom.js";
-import { Engine } from "../table/engine.js";
+import { Connection } from "../table/connection.js";
 import { Lights } from "../table/lights.js";
 import { showPane } from "../table/panes.js";
 import { drawAccount } from "./account.js";
@@ -28,9 +27,10 @@ function visit(place) {
 const lights = new Lights(setup, visit);
 const picker = new Picker(form, dialog.dataset.pack?.split(" ") ?? []);
 
-/** @type {Engine | null} */
-let engine = null;
-let failed = false;
+const connection = new Connection(setup.runtime, (fraction) => {
+  if (!fraction) show("busy", "Loading the rules, which takes a few seconds…");
+});
+
 // Counts changes to the form, so that an answer to an earlier entry is never shown.
 let version = 0;
 
@@ -76,22 +76,19 @@ function forget() {
 async function reckon() {
   const asked = ++version;
   picker.close();
-  show("busy", engine ? "Reckoning…" : "Loading the rules, which takes a few seconds…");
-  const root = new URL(one("[data-table]").dataset.root ?? "", location.href).href;
+  show("busy", "Reckoning…");
   try {
-    engine ??= new Engine(setup.runtime, root, failed, () => {});
-    const reply = await engine.ask({ do: "reckon", game: setup.game, ...entry() });
+    const reply = await connection.ask({ do: "reckon", game: setup.game, ...entry() });
     if (asked !== version) return;
     if ("refusal" in reply) show("refused", reply.refusal.text);
-    else {
-      const { reckoning } = /** @type {{reckoning: Reckoning}} */ (/** @type {object} */ (reply));
+    else if ("reckoning" in reply) {
+      const { reckoning } = reply;
       const names = all("[data-hand] > label", form).map((label) => label.textContent ?? "");
       lights.readings = reckoning.readings;
       show("done", reckoning.summary, ...drawAccount(reckoning, names, lights, visit));
     }
   } catch (error) {
-    [engine, failed] = [null, true];
-    const cause = error instanceof Error ? error.message : String(error);
+    const cause = connection.drop(error);
     show("error", `The reckoner could not run. ${cause} Press Reckon to try again.`);
   }
   outcome.scrollIntoView({ block: "start" });

@@ -9,9 +9,8 @@ export class Connection {
   #engine = null;
   #hasFailed = false;
 
-  /** @param {HTMLElement} table @param {Runtime} runtime @param {() => void} onLoading */
-  constructor(table, runtime, onLoading) {
-    this.table = table;
+  /** @param {Runtime} runtime @param {(fraction: number) => void} onLoading */
+  constructor(runtime, onLoading) {
     this.runtime = runtime;
     this.onLoading = onLoading;
   }
@@ -22,22 +21,17 @@ export class Connection {
     return this.#engine.ask(request);
   }
 
-  drop() {
+  /** Give up on the engine. @type {(error: unknown) => string} Returns the cause, as a sentence. */
+  drop(error) {
     this.#engine?.close();
     this.#engine = null;
     this.#hasFailed = true;
+    return (error instanceof Error ? error.message : String(error)).replace(/\.?$/, ".");
   }
 
   #load() {
-    /** @param {number} fraction */
-    const onProgress = (fraction) => {
-      /** @type {HTMLProgressElement} */ (one("progress", this.table)).value = fraction;
-      const words = fraction < 1 ? "Fetching the game…" : "Setting the table…";
-      if (one("[data-loading]").textContent !== words) one("[data-loading]").textContent = words;
-    };
-    this.onLoading();
-    onProgress(0);
-    const root = new URL(this.table.dataset.root ?? "", location.href).href;
-    return new Engine(this.runtime, root, this.#hasFailed, onProgress);
+    this.onLoading(0);
+    const root = new URL(one("[data-table]").dataset.root ?? "", location.href).href;
+    return new Engine(this.runtime, root, this.#hasFailed, this.onLoading);
   }
 }

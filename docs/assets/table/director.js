@@ -39,7 +39,7 @@ export class Director extends EventTarget {
     this.table = table;
     this.log = log;
     this.keeper = new Keeper(setup.game);
-    this.connection = new Connection(table, setup.runtime, () => this.#enter("loading"));
+    this.connection = new Connection(setup.runtime, (fraction) => this.#loading(fraction));
     this.cloth = new Cloth(one("[data-cloth]"), setup, (move) => this.#act(move));
     this.projector = new Projector(
       this.cloth,
@@ -188,10 +188,17 @@ export class Director extends EventTarget {
     return false;
   }
 
+  /** @param {number} fraction */
+  #loading(fraction) {
+    if (this.state !== "loading") this.#enter("loading");
+    /** @type {HTMLProgressElement} */ (one("progress", this.table)).value = fraction;
+    const words = fraction < 1 ? "Fetching the game…" : "Setting the table…";
+    if (one("[data-loading]").textContent !== words) one("[data-loading]").textContent = words;
+  }
+
   /** @param {unknown} error */
   #fail(error) {
-    this.connection.drop();
-    const cause = (error instanceof Error ? error.message : String(error)).replace(/\.?$/, ".");
+    const cause = this.connection.drop(error);
     const kept = this.keeper.current ? "Your game is kept." : "You can still read the text.";
     one("[data-failure]").textContent = `The game could not run. ${cause} ${kept}`;
     this.#enter("error");

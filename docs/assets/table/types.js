@@ -56,7 +56,9 @@
 
 /** @typedef {{link: string, file: string, moves: number}} Shared */
 /** @typedef {{refusal: Line, log?: Line[]}} Refusal */
-/** @typedef {Showing | Refusal | {hint: {move: string, reason: string}} | {shared: Shared}} Reply */
+/** @typedef {{hint: {move: string, reason: string}}} Hinted */
+/** @typedef {{reckoning: import("../reckoner/account.js").Reckoning}} Reckoned */
+/** @typedef {Showing | Refusal | Hinted | Reckoned | {shared: Shared}} Reply */
 /** @typedef {{do: string} & Record<string, unknown>} Request */
 
 /** @typedef {{label: string, passages: string[]}} Citation */
