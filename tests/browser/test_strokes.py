@@ -71,6 +71,7 @@ def test_strokes_are_made_by_keyboard_alone_and_what_is_no_stroke_is_refused(tab
 def test_a_hint_sets_the_aim(table):
     table.resume(struck("trucks", "2700,900,0 / 2600,900,0"), BOTH).page.click("[data-hint]")
     table.page.wait_for_selector("[name=fulkat]:checked")
+    assert table.message.startswith("Hint: press Strike, as now aimed.")
     assert any("2 casts to Anne" in line for line in table.press("[data-strike]").log)
 
 

@@ -36,7 +36,8 @@ export class Cloth {
 
   /** @param {string} move */
   labelOf(move) {
-    return labelOf(move, this.view);
+    const part = this.view && this.parts.maker(move, this.view);
+    return part?.label?.(move) ?? labelOf(move, this.view);
   }
 
   /**
@@ -66,7 +67,8 @@ export class Cloth {
     const onCloth = [middle, near].flatMap((area) => all("[data-move]", area));
     /** @param {string} move */
     const made = (move) =>
-      onCloth.some((control) => control.dataset.move === move) || this.parts.make(move, view);
+      onCloth.some((control) => control.dataset.move === move) ||
+      Boolean(this.parts.maker(move, view));
     this.root.replaceChildren(
       element("p", { class: "banner" }, view.banner.join(" · ")),
       element("div", { class: "far", "data-seats": far.length }, ...far),

@@ -30,8 +30,9 @@ export class Parts {
     });
   }
 
-  /** Whether a part of this view takes the move. @param {string} move @param {View} view */
-  make(move, view) {
-    return Object.keys(view.parts).some((name) => this.#modules.get(name)?.makes?.(move));
+  /** The part of this view that takes the move, if any. @param {string} move @param {View} view */
+  maker(move, view) {
+    return Object.keys(view.parts).map((name) => this.#modules.get(name))
+      .find((part) => part?.makes?.(move));
   }
 }
