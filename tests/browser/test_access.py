@@ -4,14 +4,13 @@ import pytest
 from playwright.sync_api import expect
 
 import playable
-from support.hands import Finger, Keyboard, near_the_end
+from support.hands import Finger, Keyboard, each_kind_of_decision, near_the_end
 from support.table import Table
 
-TURNS_EACH = 2
 # Whatever on the table runs off the screen or the cloth, or is too small to hit.
 MISFITS = """() => {
   const shown = (s) => [...document.querySelectorAll(s)]
-    .filter((e) => e.checkVisibility() && !e.closest("svg *, .in-words, .unseen, .unit"));
+    .filter((e) => e.checkVisibility() && !e.closest("svg *, .unseen, .unit"));
   const named = (fault, e) => `${fault}: ${e.outerHTML.slice(0, 120)}`;
   const baize = document.querySelector(".baize").getBoundingClientRect();
   const faults = document.documentElement.scrollWidth > 360 ? ["the page is too wide"] : [];
@@ -47,22 +46,35 @@ def bottom(page, selector):
     return box["y"] + box["height"]
 
 
-@pytest.mark.parametrize("game", playable.games())
-def test_a_game_is_played_on_a_phone_by_touch_and_then_by_keyboard(phone, game):
-    page = phone.resume(near_the_end(game, moves=8)).page
-    keyboard = Keyboard(phone)
-    for hand in Finger(phone), keyboard:
-        for _ in range(TURNS_EACH):
-            if phone.state == "over":
-                phone.resume(near_the_end(game, moves=TURNS_EACH))
-            assert page.evaluate(MISFITS) == []
-            told = len(phone.log)
-            hand.take_turn()
-            spoken = page.locator("[data-spoken] p").all_text_contents()
-            assert set(phone.log[told:][-3:]) <= set(spoken)
-            assert page.text_content("[data-prompt]") in spoken
-            assert hand is not keyboard or keyboard.is_on("[data-cloth] *")
+def watched_turn(hand, game=None):
+    """A turn in which all fits the phone, what happens is spoken, and the focus is kept."""
+    page, told = hand.page, len(hand.table.log)
     assert page.evaluate(MISFITS) == []
+    hand.take_turn(game)
+    assert page.evaluate(MISFITS) == []
+    spoken = page.locator("[data-spoken] p").all_text_contents()
+    assert set(hand.table.log[told:][-3:]) <= set(spoken)
+    assert page.text_content("[data-prompt]") in spoken
+    assert not isinstance(hand, Keyboard) or hand.is_on("[data-cloth] *")
+
+
+@pytest.mark.parametrize("game", playable.games())
+def test_every_kind_of_move_is_made_on_a_phone_by_touch_and_by_keyboard(phone, game):
+    phone.visit(game)
+    for position in each_kind_of_decision(game):
+        for hand in Finger(phone), Keyboard(phone):
+            phone.follow_link(position)
+            watched_turn(hand, position)
+
+
+@pytest.mark.whole_games
+@pytest.mark.parametrize("by", [Finger, Keyboard])
+@pytest.mark.parametrize("game", playable.games())
+def test_a_whole_game_is_played_on_a_phone(phone, game, by):
+    phone.start(game)
+    while phone.state != "over":
+        watched_turn(by(phone))
+    assert playable.replay(phone.record).over
 
 
 def test_a_whole_game_and_its_settings_need_only_the_keyboard(table):

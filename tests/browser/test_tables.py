@@ -44,7 +44,7 @@ def test_on_a_phone_men_are_tapped_to_enter_and_hit_and_undo_takes_back_one_die(
     assert "You hit Ben's blot on 8, and took it up." in phone.settle().log
     phone.press("[data-undo]")
     assert position(phone) == "22:1 13:2 / 19:2 8:1"
-    assert "Point 13: 2 of your men." in phone.page.text_content(".in-words")
+    assert "Point 13: 2 of your men." in phone.page.text_content(".tables .unseen")
 
 
 def test_a_man_is_dragged_and_a_forbidden_drop_says_why(table):

@@ -29,9 +29,24 @@ WAY_TO = """(selector) => {
 }"""
 
 
+def kept(game):
+    return playable.replay((RECORDS / f"{game}.json").read_text(encoding="utf-8"))
+
+
+def each_kind_of_decision(game):
+    """A game's kept record, stopped wherever the first seat is first asked under some rule."""
+    whole, first = kept(game), {}
+    going = follow(whole.setup, [])
+    for number, (seat, move) in enumerate(whole.turns):
+        if seat == 0:
+            first.setdefault(going.view(0, log=False)["ask"]["rule"], number)
+        going.play(move)
+    return [follow(whole.setup, whole.turns[:number]) for number in first.values()]
+
+
 def near_the_end(game, moves):
     """A game's kept record, stopped with so many of the first seat's moves still to come."""
-    whole = playable.replay((RECORDS / f"{game}.json").read_text(encoding="utf-8"))
+    whole = kept(game)
     own = [number for number, (seat, _) in enumerate(whole.turns) if seat == 0]
     return follow(whole.setup, whole.turns[: own[-moves:][0]])
 
@@ -41,13 +56,13 @@ class Hand:
         self.table = table
         self.page = table.page
 
-    def take_turn(self):
-        """Make the novice's move, and see that the game took it."""
+    def take_turn(self, game=None):
+        """Make the novice's move, and see that the game took it. Give a game that is not saved."""
         while self.page.is_visible("[data-go-on]"):
             self.press("[data-go-on]")
             if self.table.settle().state == "over":
                 return
-        game = playable.replay(self.table.record)
+        game = game or playable.replay(self.table.record)
         view = game.view(0)
         move = playable.choose(view, "novice", seed=0)
         if "balls" in view["parts"] and " " in move:

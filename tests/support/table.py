@@ -3,6 +3,8 @@
 import json
 from random import Random
 
+from playable.core.sharing import link_code
+
 SETTLED = "[data-table]:is([data-state=ready], [data-state=over], [data-state=error])"
 OFFERED = "[data-cloth] :is([data-move]:not(.forbidden), [data-go-on])"
 DESKTOP = {"viewport": {"width": 1440, "height": 900}, "reduced_motion": "reduce"}
@@ -20,6 +22,10 @@ PRESS_TO_THE_END = """async ([offered, luck]) => {
     while (dataset.state === "busy");
   }
 }"""
+FOLLOW_LINK = """(hash) => new Promise((resolve) => {
+  addEventListener("hashchange", () => resolve(), { once: true });
+  location.hash = hash;
+})"""
 
 
 class Table:
@@ -42,6 +48,11 @@ class Table:
         self.page.evaluate("([k, v]) => sessionStorage.setItem(k, v)", [self._key, saved])
         self.page.reload()
         return self.sit_down().settle()
+
+    def follow_link(self, game):
+        """Lay a game on the page that is open, which is quicker than loading it again."""
+        self.page.evaluate(FOLLOW_LINK, f"#game={link_code(game.record())}")
+        return self.settle()
 
     def sit_down(self):
         if self.page.is_visible("[data-show-pane=play]"):

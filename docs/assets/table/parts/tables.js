@@ -55,7 +55,7 @@ export function draw(tables, scene) {
   const root = element(
     "div",
     { class: "tables", role: "group", "aria-label": "The tables" },
-    element("p", { class: "in-words" }, inWords(tables, scene)),
+    element("p", { class: "unseen" }, inWords(tables, scene)),
     trays(seats.filter((seat) => seat !== scene.near)),
     element(
       "div",
