@@ -6,7 +6,9 @@ import importlib, json, sys
 # The engines come in a zip, whose names are read with this codec.
 for name in [*wanted, "encodings.cp437"]:
     importlib.import_module(name)
-paths = [getattr(module, "__file__", None) or "" for module in list(sys.modules.values())]
+# A frozen module names a file too, but its spec does not, and it needs none.
+specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
+paths = [spec.origin for spec in specs if spec and spec.origin]
 json.dumps(sorted({path.partition(".zip/")[2] for path in paths if ".zip/" in path}))
 `;
 
