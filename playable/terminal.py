@@ -5,6 +5,7 @@ from playable.core.game import Game
 from playable.core.view import EventView
 from playable.core.words import counted
 from playable.opponents import choose, hint
+from playable.tables.board import FACES
 
 HELP = "Type a move, or hint, auto (play the hint) or quit."
 
@@ -62,7 +63,7 @@ def _take_turn(game: Game, view: View) -> bool:
 
 
 def _describe(game: Game, view: View) -> list[str]:
-    lines = [". ".join(view["banner"]), standing(game), game.position or ""]
+    lines = [". ".join(view["banner"]), standing(game), game.position or _men(view)]
     lines += [f"{name}: {counters}" for name, counters in view["pots"].items()]
     noted = zip(view["names"], view["notes"], strict=True)
     lines += [f"{name}: {'; '.join(notes)}" for name, notes in noted if notes]
@@ -73,3 +74,14 @@ def _describe(game: Game, view: View) -> list[str]:
     if ask := view["ask"]:
         lines.append(f"{ask['prompt']} ({', '.join(view['legal_moves'])})")
     return [line for line in lines if line]
+
+
+def _men(view: View) -> str:
+    """Where the men stand, in a game at tables that has no written position."""
+    sides = [
+        " ".join(f"{point}:{men[point]}" for point in FACES if men[point]) or "none"
+        for men in view["facts"].get("men", ())
+    ]
+    return "; ".join(
+        f"{name}'s men {side}" for name, side in zip(view["names"], sides, strict=False)
+    )

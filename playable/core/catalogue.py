@@ -31,6 +31,6 @@ def games() -> list[str]:
 
 
 def ruleset(game: str) -> Ruleset:
-    if found := _find(str(game).strip().lower()):
+    if found := _find("-".join(str(game).lower().split())):
         return found
     raise BadSetup(f"There is no game {quoted(game)}. The games are {', '.join(games())}.")

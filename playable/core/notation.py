@@ -46,7 +46,9 @@ def read_cards(typed: str | Iterable[str]) -> list[str]:
 
 
 def _words(typed: str) -> Iterator[str]:
-    for word in re.findall(r"[^\s,;]+", typed):
+    # A space may stand between a rank and its suit, as in "K ♠".
+    closed_up = re.sub(r"(?i)\b(10|[AKQJT2-9]) +(?=[♠♥♣♦♤♡♧♢]|[SHCD]\b)", r"\1", typed)
+    for word in re.findall(r"[^\s,;]+", closed_up):
         plain = word.upper().translate(_TYPED_SIGNS).replace("10", "T")
         pairs = re.findall("..?", plain)
         # A word that is not all cards is kept whole, to be quoted as it was typed.

@@ -57,6 +57,7 @@ def test_suit_signs_can_be_written_to_a_pipe_in_any_code_page(monkeypatch):
     [
         ["--turned", "6C", "4H 5S 6D"],
         ["4h,", "5s,", "6d", "--turned", "6c"],
+        ["4 ♥ 5 ♠, 6 d", "--turned", "6 C"],
         ["4H;", "5S;", "6D", "--turned", "6♣"],
     ],
 )
@@ -78,6 +79,16 @@ def test_the_terminal_shows_what_is_noted_beside_each_seat(capsys, monkeypatch):
     monkeypatch.setattr("sys.stdin", io.StringIO("quit\n"))
     assert main(["play", "billiards", "--level", "Novice"]) == 0
     assert "Ben: red, not passed" in capsys.readouterr().out
+
+
+def test_the_terminal_shows_the_men_where_a_game_has_no_written_position(capsys, monkeypatch):
+    monkeypatch.setattr("sys.stdin", io.StringIO("quit\n"))
+    assert main(["play", "dubblets", "--seed", "1"]) == 0
+    assert "Anne's men 1:2 2:2 3:2 4:3 5:3 6:3" in capsys.readouterr().out
+
+
+def test_a_game_may_be_named_with_spaces():
+    assert playable.new_game("Post and Paire").rules.id == "post-and-paire"
 
 
 def test_an_interrupted_game_is_saved(monkeypatch, tmp_path):
