@@ -103,6 +103,8 @@ def _publish(_: argparse.Namespace) -> None:
 
 
 def _serve(asked: argparse.Namespace) -> None:
+    if not 0 < asked.port < 2**16:
+        raise EditionError("--port should be from 1 to 65535.")
     _mkdocs(["serve", "--dev-addr", f"127.0.0.1:{asked.port}"], {})
 
 

@@ -6,7 +6,8 @@ from pathlib import Path
 import chess.svg
 from deno import find_deno_bin
 
-from edition.cache import cached, fingerprint, run
+from edition.cache import cached, fingerprint
+from edition.programs import run
 from edition.root import PACKAGE
 
 NPM = PACKAGE / "npm"

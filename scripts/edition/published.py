@@ -4,7 +4,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from edition.corpus import Corpus
-from edition.problems import Problem
+from edition.problems import EditionError, Problem
 
 LIST = "sources/published.tsv"
 
@@ -42,7 +42,10 @@ def citable(corpus: Corpus) -> dict[str, str]:
 
 
 def read_list(root: Path) -> dict[str, str]:
-    lines = (root / LIST).read_text(encoding="utf-8-sig").splitlines()
+    try:
+        lines = (root / LIST).read_text(encoding="utf-8-sig").splitlines()
+    except UnicodeDecodeError:
+        raise EditionError(f"{LIST}: This file is not saved as UTF-8.") from None
     return {cells[0]: "".join(cells[1:]) for line in lines if (cells := line.split())}
 
 

@@ -13,8 +13,9 @@ from zipfile import ZipFile
 import chess
 
 import playable
-from edition.cache import cached, fingerprint, run
+from edition.cache import cached, fingerprint
 from edition.packages import deno, installed
+from edition.programs import run
 from edition.release import write_zip
 
 # pyodide-build writes the bytecode of the Python that runs it.

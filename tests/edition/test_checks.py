@@ -104,3 +104,15 @@ def test_a_build_does_not_empty_a_folder_of_other_things(checkout, capsys):
     assert main(["build", "--out", "mine"]) == 1
     assert "Name a new folder" in capsys.readouterr().err
     assert (checkout / "mine" / "thesis.txt").exists()
+
+
+def test_a_published_list_in_another_encoding_is_named(checkout, capsys):
+    listed = checkout / "sources/published.tsv"
+    listed.write_text(listed.read_text(encoding="utf-8"), encoding="utf-16")
+    assert main(["check"]) == 1
+    assert "published.tsv: This file is not saved as UTF-8." in capsys.readouterr().err
+
+
+def test_an_impossible_port_is_refused(capsys):
+    assert main(["serve", "--port", "99999"]) == 1
+    assert "1 to 65535" in capsys.readouterr().err
