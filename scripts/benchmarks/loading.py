@@ -59,19 +59,14 @@ def bytes_fetched(site: Path) -> Iterator[str]:
     with hosted(site) as host, chromium() as browser, TemporaryDirectory() as profile:
 
         def fetched(prefix: str = "") -> int:
-            sent = [
-                size
-                for name, size in host.sent
-                if name.startswith(prefix) and "search_index" not in name
-            ]
-            return sum(sent)
+            return sum(size for name, size in host.sent if name.startswith(prefix))
 
         pages = {}
         for game in playable.games():
             with browser.new_context() as cold:
                 host.sent.clear()
                 visit(cold.new_page(), host, game)
-                pages[game] = fetched(), fetched("runtime/")
+                pages[game] = fetched() - fetched("search/search_index"), fetched("runtime/")
         heaviest = max(pages, key=pages.__getitem__)
         yield (
             f"Page before Play: Gleek {pages['gleek'][0] / 1e3:.0f} KB; heaviest, {heaviest}, "

@@ -1,15 +1,21 @@
 """How quickly the table answers, and whether it grows as it is used."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import islice
 from pathlib import Path
 from statistics import quantiles
+
+from playwright.sync_api import Page
 
 import playable
 from hosting import chromium, hosted
 from loading import PRESS_PLAY, visit
-from playable.core.game import follow
+from playable.core.game import Game, follow
 from playable.simulation import play_out
+
+ONE_OF_EACH_KIND = ("gleek", "cribbidge", "hazard", "irish", "chess", "billiards")
+MOVES = 60
 
 SETTLED = """const table = document.querySelector("[data-table]");
 const press = (selector) => document.querySelector(selector).click();
@@ -21,35 +27,28 @@ const settled = async (...states) => {
   while (!states.includes(table.dataset.state)) await changed(table, { attributes: true });
 };"""
 
-# Each time runs from the press until the browser has laid out and painted the changed cloth.
-MOVES = f"""async (count) => {{
+# From the press until the browser has laid out and painted the changed cloth. With no move, Undo.
+TIMED = f"""async (move) => {{
   {SETTLED}
   const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-  const pace = document.querySelector("[data-pace]");
-  async function timed(selector) {{
-    // Animated, as by default; once the first frame is timed, the rest are hurried.
-    pace.value = "brisk";
-    await painted();
-    const start = performance.now();
-    press(selector);
-    await changed(document.querySelector("[data-cloth]"), {{ childList: true }});
-    await painted();
-    const taken = performance.now() - start;
-    pace.value = "instant";
-    await settled("ready", "over");
-    return taken;
+  const [cloth, pace] = ["[data-cloth]", "[data-pace]"].map((part) => document.querySelector(part));
+  // A board takes a move in two presses or a drag; this button makes any move in one.
+  const button = cloth.appendChild(document.createElement("button"));
+  Object.assign(button, {{ hidden: true }}).dataset.move = move;
+  // Animated, as by default; once the first frame is timed, the rest are hurried.
+  pace.value = "brisk";
+  await painted();
+  const start = performance.now();
+  move ? button.click() : press("[data-undo]");
+  await changed(cloth, {{ childList: true }});
+  await painted();
+  const taken = performance.now() - start;
+  pace.value = "instant";
+  while (await settled("ready", "over"), table.dataset.state === "ready") {{
+    if (!document.querySelector("[data-go-on]")) break;
+    press("[data-go-on]");
   }}
-  const move = "[data-cloth] [data-move]:not(.forbidden)", times = {{ move: [], undo: [] }};
-  await settled("ready");
-  while (times.move.length < count && table.dataset.state !== "over") {{
-    if (!document.querySelector(move)) await timed("[data-go-on]");
-    else {{
-      times.move.push(await timed(move));
-      times.undo.push(await timed("[data-undo]"));
-      await timed(move);
-    }}
-  }}
-  return times;
+  return taken;
 }}"""
 
 GAMES = f"""async (count) => {{
@@ -85,24 +84,36 @@ REPLIES = """async ([root, games]) => {
 }"""
 
 
-def high(times: list[float]) -> float:
+def high(times: Sequence[float]) -> float:
     return quantiles(times, n=20, method="inclusive")[-1]
 
 
 def time_to_first_frame(site: Path) -> Iterator[str]:
-    usual = playable.new_game("gleek", seed=1)
     long = play_out(playable.new_game("gleek", seed=1, options={"deals": 30}).setup, ["novice"] * 3)
-    late = follow(long.setup, long.turns[: len(long.turns) * 9 // 10])
+    games = {name: playable.new_game(name, seed=1) for name in ONE_OF_EACH_KIND}
+    games["late in gleek of 30 deals"] = follow(long.setup, long.turns[: len(long.turns) * 9 // 10])
     with hosted(site) as host, chromium() as browser:
-        for when, game in (("a usual game", usual), ("late in one ten times as long", late)):
+        for name, game in games.items():
             with browser.new_context(viewport={"width": 1366, "height": 768}) as context:
-                page = visit(context.new_page(), host)
-                kept = json.dumps({"record": game.record(), "people": [0]})
-                page.evaluate("kept => sessionStorage.setItem('tib-and-tom/gleek', kept)", kept)
-                page.reload()
-                times = page.evaluate(MOVES, 60)
-            move, undo = high(times["move"]), high(times["undo"])
-            yield f"To first frame, 95th percentile, {when}: move {move:.0f} ms; Undo {undo:.0f} ms"
+                page = visit(context.new_page(), host, game.rules.id)
+                move, undo = map(high, zip(*islice(_timed_moves(page, game), MOVES), strict=True))
+            yield f"To first frame, 95th percentile, {name}: move {move:.0f} ms; Undo {undo:.0f} ms"
+
+
+def _timed_moves(page: Page, game: Game) -> Iterator[tuple[float, float]]:
+    """The times of each of the novice's moves and of undoing it, until the game is over."""
+    key, kept = f"tib-and-tom/{game.rules.id}", {"record": game.record(), "people": [0]}
+    page.evaluate("([key, kept]) => sessionStorage.setItem(key, kept)", [key, json.dumps(kept)])
+    page.reload()
+    page.wait_for_selector("[data-state=ready]")
+    while True:
+        kept = json.loads(page.evaluate("key => sessionStorage.getItem(key)", key))
+        game = playable.replay(str(kept["record"]))
+        if game.over:
+            return
+        move = playable.choose(game.view(0), "novice")
+        yield page.evaluate(TIMED, move), page.evaluate(TIMED, None)
+        page.evaluate(TIMED, move)
 
 
 def gamesters_replies(site: Path) -> Iterator[str]:
