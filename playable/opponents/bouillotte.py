@@ -1,30 +1,100 @@
-"""Bouillotte: weigh the hand against guesses at the others, then against the pot."""
+"""Bouillotte: the novice bets on its own hand; the gamester reads the bets, and plays to win."""
 
+from playable.cards.betting import POT
 from playable.cards.bouillotte import best_hand, brelan
 from playable.core import View
 from playable.core.view import pile_in
-from playable.opponents.betting import advise_bet
+from playable.opponents.betting import BLUFFS, advise_bet, chance_in_words
+from playable.opponents.bouillotte_trial import Guess, prospect
 from playable.opponents.thought import Hint, Thought
 from playable.opponents.unseen import guess_hands, unseen_cards
+
+GUESSES, NOVICES_GUESSES = 150, 12
+# A bluff is made only where it is expected to lose less than this, in counters.
+CHEAP = 1.0
+# What each player is expected to stake once the cards are dealt.
+LATER_STAKE = 1
+# A blind gamble must better the prospect of the game by this much.
+WORTH_A_GAMBLE = 0.015
 
 
 def advise(view: View, thought: Thought) -> Hint:
     if thought.rule == "blind-raise":
-        if "see" in thought.moves:
-            return Hint("see", "Nobody has seen a card, so your chance is as good as the bettor's.")
-        if thought.luck.fraction() < 0.15:
-            return Hint("bet", "A blind bet is an even gamble, and someone may drop out.")
-        return Hint("pass", "Nobody has seen a card, so there is nothing yet to bet on.")
+        return _blind_by_the_scores(view, thought) if thought.gamester else _blind_by_whim(thought)
+    return _by_trial(view, thought) if thought.gamester else _by_the_hand(view, thought)
+
+
+def _blind_by_whim(thought: Thought) -> Hint:
+    if "see" in thought.moves:
+        return Hint("see", "Nobody has seen a card, so your chance is as good as the bettor's.")
+    if thought.luck.fraction() < 0.15:
+        return Hint("bet", "A blind bet is an even gamble, and someone may drop out.")
+    return Hint("pass", "Nobody has seen a card, so there is nothing yet to bet on.")
+
+
+def _by_the_hand(view: View, thought: Thought) -> Hint:
     retourne = pile_in(view, "turned")["cards"][0]
     unseen, live = unseen_cards(view), view["facts"]["live"]
-    guesses = 200 if thought.gamester else 12
     wins = sum(
         best_hand(guess_hands(view, unseen, thought.luck), retourne, live, view["readings"])
         == thought.seat
-        for _ in range(guesses)
+        for _ in range(NOVICES_GUESSES)
     )
-    advice = advise_bet(view, thought, wins / guesses)
+    advice = advise_bet(view, thought, wins / NOVICES_GUESSES)
     if advice.move == "drop" and brelan(pile_in(view, "hand", thought.seat)["cards"], retourne):
         stay = "see" if "see" in thought.moves else "bet"
         return Hint(stay, "A brélan is paid even if it loses, but only while you stay in.")
     return advice
+
+
+def _blind_by_the_scores(view: View, thought: Thought) -> Hint:
+    """Blind, every hand is as good as another: all that can be chosen is the size of the pot."""
+    laid, live, me = view["facts"]["laid"], view["facts"]["live"], thought.seat
+
+    def if_all_stake(level: int) -> float:
+        owed = [level + LATER_STAKE - had if seat in live else 0 for seat, had in enumerate(laid)]
+        total = 0.0
+        for winner in live:
+            scores = [score - debt for score, debt in zip(view["scores"], owed, strict=True)]
+            scores[winner] += view["pots"][POT] + sum(owed)
+            total += prospect(view, me, scores)
+        return total / len(live)
+
+    press = next((move for move in ("bet", "raise") if move in thought.moves), None)
+    if press and if_all_stake(max(laid) + 1) > if_all_stake(max(laid)) + WORTH_A_GAMBLE:
+        return Hint(press, "It is an even gamble, but a larger pot betters your hope of the game.")
+    if "see" in thought.moves:
+        return Hint("see", "Nobody has seen a card, so your chance is as good as the bettor's.")
+    return Hint("pass", "Nobody has seen a card, so there is nothing yet to bet on.")
+
+
+def _by_trial(view: View, thought: Thought) -> Hint:
+    """Try each move on many guesses, counting most those that best fit the betting."""
+    me, unseen = thought.seat, unseen_cards(view)
+    guesses = [Guess(view, me, unseen, thought.luck) for _ in range(GUESSES)]
+    prospects, counters = dict.fromkeys(thought.moves, 0.0), dict.fromkeys(thought.moves, 0.0)
+    fits = wins = 0.0
+    for guess in guesses:
+        fits += guess.fit
+        wins += guess.fit * (guess.winner(view["facts"]["live"]) == me)
+        for move in thought.moves:
+            scores = guess.scores_after(move)
+            prospects[move] += guess.fit * prospect(view, me, scores)
+            counters[move] += guess.fit * scores[me]
+    best = max(prospects, key=prospects.__getitem__)
+    odds = f"As the betting stands, such a hand wins {chance_in_words(wins / fits)}"
+    press = next((move for move in ("bet", "raise") if move in thought.moves), None)
+    cheap = press and counters[best] - counters[press] < CHEAP * fits
+    if press and cheap and best == "drop" and thought.luck.fraction() < BLUFFS:
+        return Hint(press, f"A bluff. {odds}, but the others may drop out.")
+    return Hint(best, f"{odds}{_why(best, max(counters, key=counters.__getitem__))}.")
+
+
+def _why(move: str, most_gainful: str) -> str:
+    if move != most_gainful:
+        return ". With the scores as they are, this is your best hope of ending richest"
+    if move == "drop":
+        return ", which is not worth the price of staying in"
+    if move == "raise":
+        return ": make the others pay more, or drop out"
+    return ", and it pays to stay in"

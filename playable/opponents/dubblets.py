@@ -13,9 +13,13 @@ def advise(view: View, thought: Thought) -> Hint:
     if not thought.gamester:
         return Hint(thought.moves[0], "One man will do as well as another.")
     if thought.rule == "lay-down":
-        piled = view["facts"]["piled"][thought.seat]
-        move = max(thought.moves, key=lambda move: piled[int(move.removeprefix("lay "))])
-        return Hint(move, "Lay down from the tallest pile, so that more faces stay useful.")
+        mine, theirs = (view["facts"]["piled"][seat] for seat in (thought.seat, 1 - thought.seat))
+        points = {int(move.removeprefix("lay ")): move for move in thought.moves}
+        # Where the adversary has none left to lay, their dice will lay ours down for us.
+        point = max(points, key=lambda point: (mine[point], theirs[point] > 0))
+        return Hint(
+            points[point], "Lay down from the tallest pile, so that more faces stay useful."
+        )
     if view["readings"]["dubblets-bearing"] == "exact":
         men = view["facts"]["men"][thought.seat]
         move = max(thought.moves, key=lambda move: men[int(move.removesuffix("/off"))])

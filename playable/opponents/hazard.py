@@ -1,16 +1,34 @@
-"""Hazard is nearly all luck: the only skill is in the main and the size of the stake."""
+"""Hazard: no bet is better than fair, so the skill is in knowing when to play high."""
 
 from playable.core import View
 from playable.opponents.thought import Hint, Thought
 
+# What three lost stakes of 1, which pass the dice, take from a lead over the setter.
+SAFE_LEAD = 6
+
 
 def advise(view: View, thought: Thought) -> Hint:
-    moves = thought.moves
-    if moves == ["throw"]:
+    if thought.moves == ["throw"]:
         return Hint("throw", "There is nothing to decide: throw.")
+    if not thought.gamester:
+        return _by_rule_of_thumb(view, thought)
     if thought.rule == "main":
-        if thought.gamester:
-            return Hint("main 7", "Seven is the caster's best main: it wins 244 times in 495.")
+        return Hint("main 7", "Seven is the caster's best main: it wins 244 times in 495.")
+    others = [score for seat, score in enumerate(view["scores"]) if seat != thought.seat]
+    safe = view["scores"][thought.seat] - max(others) > SAFE_LEAD
+    least, most = thought.moves[0], thought.moves[-1]
+    if thought.rule == "stake":
+        if safe:
+            return Hint(least, "The richest wins, and your lead will outlast three small losses.")
+        return Hint(most, "The richest wins, and you have no safe lead: stake high until you have.")
+    if safe:
+        return Hint(least, "The odds are exactly fair: a bet would only put your lead at risk.")
+    return Hint(most, "The odds are exactly fair, and you have a safe lead still to win.")
+
+
+def _by_rule_of_thumb(view: View, thought: Thought) -> Hint:
+    moves = thought.moves
+    if thought.rule == "main":
         return Hint(thought.luck.pick(moves), "Any main gives nearly an even chance.")
     behind = max(view["scores"]) - view["scores"][thought.seat]
     if thought.rule == "stake":

@@ -2,15 +2,16 @@
 
 from playable.cards.pack import height, of_suit
 from playable.core import View
+from playable.opponents.partners import advise_card
 from playable.opponents.thought import Hint, Thought
-from playable.opponents.tricks import advise_trick, cost
+from playable.opponents.tricks import cost
 
 KING = 13
 
 
 def advise(view: View, thought: Thought) -> Hint:
     if thought.rule != "ruff":
-        return advise_trick(view, thought)
+        return advise_card(view, thought)
     if "ruff" in thought.moves:
         return Hint("ruff", "The stock holds at least one trump, and costs only your worst cards.")
     trump, hand = view["facts"]["trump"], thought.moves

@@ -26,29 +26,44 @@ def advise_trick(
     """Without `worth`, play for the most tricks. `top` is a card that heads its suit."""
     if len(thought.moves) == 1:
         return Hint(thought.moves[0], "It is the only card that you may play.")
-    trump = view["facts"].get("trump")
-    pile, unseen = pile_in(view, "trick"), unseen_cards(view)
-    trick, side = pile["cards"], next(side for side in view["sides"] if thought.seat in side)
+    if not thought.gamester:
+        trick, trump = pile_in(view, "trick")["cards"], view["facts"].get("trump")
+        winners, partner_wins = _standing(view, thought, top)
+        card = _by_rule_of_thumb(thought.moves, trick, trump, [] if partner_wins else winners)
+    elif worth:
+        card = _best_by_trial(view, thought, thought.moves, worth, top)
+    else:
+        cards, worth = distinct(view, thought.moves), tricks_won_by(side_in(view, thought.seat))
+        card = _best_by_trial(view, thought, cards, worth, top)
+    return explained(view, thought, card, top)
 
-    def tricks_won(trial: Trial, leader: int, trick: list[str]) -> int:
+
+def explained(view: View, thought: Thought, card: str, top: str | None = None) -> Hint:
+    trick, trump = pile_in(view, "trick")["cards"], view["facts"].get("trump")
+    if not trick:
+        return Hint(card, _why_lead(view, card, side_in(view, thought.seat), top))
+    least = card == min(thought.moves, key=lambda card: cost(card, trump))
+    return Hint(card, _why_follow(card, trick, *_standing(view, thought, top), least))
+
+
+def side_in(view: View, seat: int) -> list[int]:
+    return next(side for side in view["sides"] if seat in side)
+
+
+def tricks_won_by(side: list[int]) -> Worth:
+    def worth(trial: Trial, leader: int, trick: list[str]) -> int:
         return sum(winner in side for _, _, winner in trial.tricks(leader, trick))
 
-    partner_wins = bool(trick) and pile["laid_by"][winning_place(trick, trump, top)] in side
-    winners = [
-        card
-        for card in thought.moves
-        if trick and winning_place([*trick, card], trump, top) == len(trick)
-    ]
-    if thought.gamester:
-        if worth is None:
-            thought = thought._replace(moves=_distinct(thought.moves, unseen + _in_play(view)))
-        card = _best_by_trial(view, thought, unseen, worth or tricks_won, top)
-    else:
-        card = _by_rule_of_thumb(thought.moves, trick, trump, [] if partner_wins else winners)
-    if not trick:
-        return Hint(card, _why_lead(view, card, side, top, unseen))
-    least = card == min(thought.moves, key=lambda card: cost(card, trump))
-    return Hint(card, _why_follow(card, trick, winners, partner_wins, least))
+    return worth
+
+
+def _standing(view: View, thought: Thought, top: str | None) -> tuple[list[str], bool]:
+    """The cards that would head the trick, and whether a partner heads it now."""
+    pile, trump = pile_in(view, "trick"), view["facts"].get("trump")
+    if not (trick := pile["cards"]):
+        return [], False
+    winners = [c for c in thought.moves if winning_place([*trick, c], trump, top) == len(trick)]
+    return winners, pile["laid_by"][winning_place(trick, trump, top)] in side_in(view, thought.seat)
 
 
 def cost(card: str, trump: str | None) -> tuple[bool, int]:
@@ -73,20 +88,20 @@ def _in_play(view: View) -> list[str]:
     return [card for pile in piles for card in pile["cards"]]
 
 
-def _distinct(cards: list[str], live: list[str]) -> list[str]:
+def distinct(view: View, cards: list[str]) -> list[str]:
     """Of cards with no live card between them, any wins the same tricks: try only the lowest."""
-    rising = sorted(live, key=lambda card: (card[1], height(card)))
+    rising = sorted(unseen_cards(view) + _in_play(view), key=lambda card: (card[1], height(card)))
     equals = {high for low, high in pairwise(rising) if low in cards and low[1] == high[1]}
     return [card for card in cards if card not in equals]
 
 
 def _best_by_trial(
-    view: View, thought: Thought, unseen: list[str], worth: Worth, top: str | None
+    view: View, thought: Thought, cards: list[str], worth: Worth, top: str | None
 ) -> str:
     trump, pile = view["facts"].get("trump"), pile_in(view, "trick")
     leader = next(iter(pile["laid_by"]), thought.seat)
     to_play = len(view["facts"]["playing"]) * len(pile_in(view, "hand", thought.seat)["cards"])
-    totals = dict.fromkeys(thought.moves, 0)
+    totals, unseen = dict.fromkeys(cards, 0), unseen_cards(view)
     guesses = min(MOST_GUESSES, EFFORT // (to_play * len(totals)) + 1)
     for _ in range(guesses if len(totals) > 1 else 0):
         trial = Trial(view, *guess_deal(view, unseen, thought.luck), top)
@@ -96,10 +111,10 @@ def _best_by_trial(
     return min(totals, key=lambda card: (-totals[card], cost(card, trump)))
 
 
-def _why_lead(view: View, card: str, side: list[int], top: str | None, unseen: list[str]) -> str:
+def _why_lead(view: View, card: str, side: list[int], top: str | None) -> str:
     facts = view["facts"]
     suit, power = SUIT_NAMES[card[1]], powers(card[1], None, top)
-    if all(power[other] < power[card] for other in unseen):
+    if all(power[other] < power[card] for other in unseen_cards(view)):
         return f"No higher card in {suit} is left against you."
     may_follow = [seat for seat in facts["playing"] if card[1] not in facts["lacks"][seat]]
     if card[1] == facts.get("trump") and any(seat not in side for seat in may_follow):

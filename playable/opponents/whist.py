@@ -1,5 +1,5 @@
 """Whist has no decision but which card to play."""
 
-from playable.opponents.tricks import advise_trick as advise
+from playable.opponents.partners import advise_card as advise
 
 __all__ = ["advise"]

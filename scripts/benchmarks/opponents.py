@@ -1,16 +1,17 @@
-"""How often the gamester wins: `python scripts/benchmarks/opponents.py [GAME…] [--games N]`.
+"""How often the gamester wins: `python scripts/benchmarks/opponents.py [GAME…]`.
 
 Each seed is played once with the gamester on each side, so that the luck of the deal cancels.
 A draw is not a win. Prints the table for docs/manual/opponents.md.
 """
 
 import argparse
-from math import ceil
 
 import playable
 from playable.core.catalogue import ruleset
 from playable.core.setup import Setup
 from playable.simulation import outcomes_of, share_of
+
+RIVALS = {"random": "Against random", "novice": "Against the novice"}
 
 
 def win_rate(game: str, against: str, games: int) -> str:
@@ -25,22 +26,22 @@ def win_rate(game: str, against: str, games: int) -> str:
         seed += 1
     outcomes = outcomes_of(jobs, f"{game} against {against}")
     wins = sum(seat in outcome.winners for seat, outcome in zip(seats, outcomes, strict=True))
-    return "{:.0f}% ({:.0f}–{:.0f})".format(*share_of(wins, len(jobs)))
+    return "{:.0f}% ({:.1f}–{:.1f}) of {}".format(*share_of(wins, len(jobs)), len(jobs))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", metavar="GAME", default=playable.games())
     parser.add_argument("--games", type=int, default=120, help="against each level")
+    parser.add_argument("--against", choices=RIVALS, help="play against this level only")
     asked = parser.parse_args()
-    print(
-        "| Game | Games | Even share | Against random | Against the novice |\n|---|---|---|---|---|"
-    )
+    rivals = [asked.against] if asked.against else list(RIVALS)
+    heads = ["Game", "Even share", *(RIVALS[rival] for rival in rivals)]
+    print(f"| {' | '.join(heads)} |\n|{'---|' * len(heads)}")
     for name in asked.names:
         sides = len(playable.new_game(name, seed=0).table.sides)
-        games = ceil(asked.games / sides) * sides
-        rates = [win_rate(name, against, games) for against in ("random", "novice")]
-        cells = [ruleset(name).name, str(games), f"{100 / sides:.0f}%", *rates]
+        rates = [win_rate(name, rival, asked.games) for rival in rivals]
+        cells = [ruleset(name).name, f"{100 / sides:.0f}%", *rates]
         print(f"| {' | '.join(cells)} |", flush=True)
 
 

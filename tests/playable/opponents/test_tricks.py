@@ -3,6 +3,7 @@ import pytest
 import playable
 from playable.cards.pack import of_suit
 from playable.cards.tricks import winning_place
+from playable.opponents.partners_trial import PartnersTrial
 from playable.opponents.trial import Trial
 from support.playing import play, stacked
 
@@ -25,14 +26,15 @@ def test_at_picket_the_gamester_keeps_a_quint_and_four_aces():
     assert set(elder.split()[:8]) < set(game.table.hand(0))
 
 
-@pytest.mark.parametrize("name", ["whist", "gleek", "picket", "lanterloo"])
-def test_imagined_tricks_keep_the_rules_and_use_every_card(name):
-    game = playable.new_game(name, seed=1)
+def at_the_first_lead(name, players=None, seed=1):
+    game = playable.new_game(name, players, seed)
     while not (view := game.view(game.to_act))["ask"]["rule"].endswith(".lead"):
         game.play(playable.choose(view, "novice"))
+    return game, view, [list(game.table.hand(seat)) for seat in game.table.seats]
+
+
+def check_imagined_tricks(game, view, hands, trial):
     playing, trump = view["facts"]["playing"], view["facts"].get("trump")
-    hands = [list(game.table.hand(seat)) for seat in game.table.seats]
-    trial = Trial(view, hands, [])
     trial.begin(trump)
     for leader, trick, winner in trial.tricks(game.to_act, []):
         order = [seat for seat in game.table.round_from(leader) if seat in playing]
@@ -41,3 +43,35 @@ def test_imagined_tricks_keep_the_rules_and_use_every_card(name):
             assert card in (of_suit(hands[seat], trick[0][1]) or hands[seat])
             hands[seat].remove(card)
     assert not any(hands[seat] for seat in playing)
+
+
+@pytest.mark.parametrize("name", ["gleek", "picket", "lanterloo"])
+def test_imagined_tricks_keep_the_rules_and_use_every_card(name):
+    game, view, hands = at_the_first_lead(name)
+    check_imagined_tricks(game, view, hands, Trial(view, hands, []))
+
+
+@pytest.mark.parametrize(("name", "players"), [("whist", 4), ("whisk", 4), ("ruffe-and-honors", 2)])
+@pytest.mark.parametrize("careless", [(), (1,)])
+def test_imagined_partners_keep_the_rules_however_carelessly_they_play(name, players, careless):
+    for seed in range(10):
+        game, view, hands = at_the_first_lead(name, players, seed)
+        whims = {seat: list(hands[seat]) for seat in careless}
+        check_imagined_tricks(game, view, hands, PartnersTrial(view, hands, [], whims))
+
+
+@pytest.mark.parametrize(
+    ("hands", "begun", "rest"),
+    [
+        pytest.param(["3S", "KS", "QS AS", "5S 6S"], "2S 4S", "QS 5S", id="finesse"),
+        pytest.param(["3S", "4S KS", "5S 6S", "7S AS"], "2S", "4S 5S 7S", id="leave-to-partner"),
+        pytest.param(["3S", "4S", "6S", "2H 3D"], "2S AS 5S", "3D", id="spare-a-trump"),
+        pytest.param(["3S 4S 2D", "5S 4D", "6S AD", "AS 5D"], "", "2D 4D AD 5D", id="lead-to-ace"),
+    ],
+)
+def test_imagined_partners_spend_no_more_than_a_trick_needs(hands, begun, rest):
+    view = at_the_first_lead("whist")[1]
+    view["facts"]["trump"] = "H"
+    trial = PartnersTrial(view, [hand.split() for hand in hands], [], {})
+    trial.begin("H")
+    assert next(trial.tricks(0, begun.split()))[1] == f"{begun} {rest}".split()
