@@ -96,5 +96,5 @@ def _why(move: str, most_gainful: str) -> str:
     if move == "drop":
         return ", which is not worth the price of staying in"
     if move == "raise":
-        return ": make the others pay more, or drop out"
+        return ": a raise makes the others pay more or give up the pot"
     return ", and it pays to stay in"

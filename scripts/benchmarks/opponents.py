@@ -26,7 +26,7 @@ def win_rate(game: str, against: str, games: int) -> str:
         seed += 1
     outcomes = outcomes_of(jobs, f"{game} against {against}")
     wins = sum(seat in outcome.winners for seat, outcome in zip(seats, outcomes, strict=True))
-    return "{:.0f}% ({:.1f}–{:.1f}) of {}".format(*share_of(wins, len(jobs)), len(jobs))
+    return "{:.0f}% ({:.0f}–{:.0f}) of {}".format(*share_of(wins, len(jobs)), len(jobs))
 
 
 def main() -> None:
