@@ -2,24 +2,40 @@
 
 import { element, one } from "./dom.js";
 
-/** @type {(title: string, ...contents: (HTMLElement | false)[]) => HTMLDialogElement} */
-export function openSheet(title, ...contents) {
-  const close = element(
-    "form",
-    { method: "dialog" },
-    element("button", { class: "chief" }, "Close"),
-  );
+/** @type {(kind: string, title: string, contents: (HTMLElement | false)[]) => HTMLDialogElement} */
+function show(kind, title, contents) {
   const sheet = /** @type {HTMLDialogElement} */ (element(
     "dialog",
-    { class: "sheet broad", "aria-label": title },
+    { class: kind, "aria-label": title },
     element("p", { class: "sheet-title" }, title),
     ...contents,
-    close,
   ));
   sheet.addEventListener("close", () => sheet.remove());
   one("article").append(sheet);
   sheet.showModal();
   return sheet;
+}
+
+/** @type {(...controls: HTMLElement[]) => HTMLElement} */
+const closers = (...controls) => element("form", { method: "dialog" }, ...controls);
+
+/** @type {(title: string, ...contents: (HTMLElement | false)[]) => HTMLDialogElement} */
+export function openSheet(title, ...contents) {
+  const close = closers(element("button", { class: "chief" }, "Close"));
+  return show("sheet broad", title, [...contents, close]);
+}
+
+/** Any button closes a question, and one that has a value answers it.
+ * @type {(question: string, answer: (value: string) => void, ...controls: HTMLElement[]) => void} */
+export function ask(question, answer, ...controls) {
+  const sheet = show("sheet", question, [closers(...controls)]);
+  sheet.addEventListener("submit", (event) => {
+    // Closed first, so that the focus is back in its place when the answer is acted on.
+    event.preventDefault();
+    sheet.close();
+    const value = event.submitter?.getAttribute("value");
+    if (value) answer(value);
+  });
 }
 
 /** @type {(label: string, press: (button: HTMLElement) => unknown) => HTMLElement} */

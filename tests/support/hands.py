@@ -85,7 +85,7 @@ class Hand:
             yield f'[data-house="{move[:2]}"]'
             yield f'[data-house="{move[2:4]}"]'
             if move[4:]:
-                yield "dialog[open] button"
+                yield f'[value="{move}"]'
             return
         if offer := parts.get("tables", {}).get("offers", {}).get(move):
             # A man may be lifted already, and two dice may lead to the same place.
@@ -101,7 +101,7 @@ class Hand:
 
 class Finger(Hand):
     def press(self, selector):
-        point = self.page.eval_on_selector(f"[data-cloth] {selector}", UNCOVERED)
+        point = self.page.eval_on_selector(f":is([data-cloth], dialog[open]) {selector}", UNCOVERED)
         assert point, f"{selector} is covered"
         self.page.touchscreen.tap(*point)
 

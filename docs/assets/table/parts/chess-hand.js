@@ -98,7 +98,7 @@ export class Hand {
     const moves = this.legal.filter((move) => move.startsWith(way));
     this.#hold("");
     if (moves.length < 2) return this.scene.play(moves[0] ?? way);
-    choosePromotion(one(".chessboard"), way, colour, this.scene);
+    choosePromotion(way, colour, this.scene);
   }
 
   /** @param {KeyboardEvent} event */

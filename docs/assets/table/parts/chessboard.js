@@ -45,7 +45,7 @@ export function draw(board, scene) {
     old.replaceWith(field);
   }
 
-  root.append(described, field, drawTools(root, board, scene, flip));
+  root.append(described, field, drawTools(board, scene, flip));
   root.addEventListener(
     "suggest",
     (event) => hand.suggest(/** @type {CustomEvent} */ (event).detail),
@@ -99,15 +99,15 @@ function drawField(board, fromBlack) {
   );
 }
 
-/** @type {(root: HTMLElement, board: Chessboard, scene: Scene, flip: () => void) => HTMLElement} */
-function drawTools(root, board, scene, flip) {
+/** @type {(board: Chessboard, scene: Scene, flip: () => void) => HTMLElement} */
+function drawTools(board, scene, flip) {
   const moving = scene.view.legal_moves.some(makes);
   /** @type {[name: string, label: string, enabled: boolean, press: () => void][]} */
   const tools = [
     ["flip", "Flip", true, flip],
     ["draw", "Offer a draw", moving, () => scene.play("offer draw")],
-    ["give-over", "Give over", moving, () => confirmGivingOver(root, scene)],
-    ["record", "FEN, PGN", Boolean(board.pgn), () => showRecord(root, board)],
+    ["give-over", "Give over", moving, () => confirmGivingOver(scene)],
+    ["record", "FEN, PGN", Boolean(board.pgn), () => showRecord(board)],
   ];
   const buttons = tools.map(([name, label, enabled, press]) => {
     const button = element(
