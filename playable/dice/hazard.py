@@ -60,7 +60,7 @@ def play(table: Table) -> Steps[list[int]]:
         if purse(table, caster) and len(solvent(table, caster)) > 1:
             table.banner = {
                 "turn": f"Turn {turn + 1} of {turns}",
-                "purse": f"Gains on a purse of {table.options['purse']}",
+                "purse": f"Each began with {table.options['purse']}",
             }
             yield from hold_the_dice(table, caster)
     return richest_wins(table)

@@ -10,7 +10,7 @@ introduction: >-
 how_to_play:
   equipment: Two players, a backgammon board, 15 men each, and two dice.
   set_up: >-
-    Set the men as at Irish. White travels from 24 down to 1, and Black the other way; the last six
+    Set the men as shown. White travels from 24 down to 1, and Black the other way; the last six
     points are a player's [[home]]. Each throws one die, and the higher begins.
   diagrams:
     - caption: The array. White's home is at the lower right, and Black's at the upper right.
