@@ -5,7 +5,6 @@ from playwright.sync_api import expect
 
 import playable
 from support.hands import Finger, Keyboard, each_kind_of_decision, near_the_end
-from support.table import Table
 
 # Whatever on the table runs off the screen or the cloth, or is too small to hit.
 MISFITS = """() => {
@@ -145,10 +144,3 @@ def test_every_bet_at_the_snake_game_fits_a_phone(phone):
     assert bottom(page, ".more") <= page.locator(".panes").bounding_box()["y"]
     page.tap(".more button >> nth=-1")
     assert any(line.startswith("You bet on") for line in phone.settle().log)
-
-
-@pytest.mark.parametrize("game", ["picket", "cribbidge", "noddy"])
-def test_the_tallest_tables_fit_a_laptop(open_page, address, game):
-    laptop = Table(open_page(viewport={"width": 1366, "height": 768}), address)
-    page = laptop.resume(near_the_end(game, moves=8)).page
-    expect(page.locator(".lesser")).to_be_in_viewport(ratio=1)

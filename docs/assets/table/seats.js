@@ -9,6 +9,9 @@ const TALLEST_HEAP = 20;
 /** @type {(number: number, unit: string) => string} */
 const counted = (number, unit) => `${unit}${Math.abs(number) === 1 ? "" : "s"}`;
 
+/** No line ends between a number and what it counts. @type {(words: string) => string} */
+const unbroken = (words) => words.replace(/(?<=\d) (?=[a-z])/g, "\u00a0");
+
 /** Counters as things on the cloth: sticks if the game calls them so, otherwise discs.
  * @type {(number: number, setup: Setup) => HTMLElement} */
 function heap(number, setup) {
@@ -35,7 +38,7 @@ export function plaque(seat, { view, near, nameOf }, setup, acting) {
       `${sign}${Math.abs(score)}`,
       element("span", { class: "unit" }, ` ${counted(score, setup.unit)}`),
     ),
-    element("span", { class: "notes" }, notes.filter(Boolean).join(" · ")),
+    element("span", { class: "notes" }, unbroken(notes.filter(Boolean).join(" · "))),
     tallied && heap(score, setup),
   );
 }
