@@ -1,5 +1,7 @@
 """Every game by touch and by keyboard on a small phone, and nothing moving for those who ask."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -51,15 +53,15 @@ def watched_turn(hand, game=None):
     assert page.evaluate(MISFITS) == []
     hand.take_turn(game)
     assert page.evaluate(MISFITS) == []
-    spoken = page.locator("[data-spoken] p").all_text_contents()
-    assert set(hand.table.log[told:][-3:]) <= set(spoken)
-    assert page.text_content("[data-prompt]") in spoken
+    lines = [*hand.table.log[told:][-3:], page.text_content("[data-prompt]")]
+    # Cards are spoken by name, not by sign.
+    hand.table.hear(*(words for line in lines for words in re.split(r"\w+[♠♥♣♦]", line)))
     assert not isinstance(hand, Keyboard) or hand.is_on("[data-cloth] *")
 
 
 @pytest.mark.parametrize("game", playable.games())
 def test_every_kind_of_move_is_made_on_a_phone_by_touch_and_by_keyboard(phone, game):
-    phone.visit(game)
+    phone.visit(game).listen()
     for position in each_kind_of_decision(game):
         for hand in Finger(phone), Keyboard(phone):
             phone.follow_link(position)
@@ -70,7 +72,7 @@ def test_every_kind_of_move_is_made_on_a_phone_by_touch_and_by_keyboard(phone, g
 @pytest.mark.parametrize("by", [Finger, Keyboard])
 @pytest.mark.parametrize("game", playable.games())
 def test_a_whole_game_is_played_on_a_phone(phone, game, by):
-    phone.start(game)
+    phone.start(game).listen()
     while phone.state != "over":
         watched_turn(by(phone))
     assert playable.replay(phone.record).over

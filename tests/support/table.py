@@ -26,6 +26,17 @@ FOLLOW_LINK = """(hash) => new Promise((resolve) => {
   addEventListener("hashchange", () => resolve(), { once: true });
   location.hash = hash;
 })"""
+# What is put before a screen reader does not stay, so it is gathered as it comes.
+LISTEN = """() => {
+  window.heard = "";
+  new MutationObserver((changes) => {
+    for (const said of changes.flatMap((c) => [...c.addedNodes])) heard += `${said.textContent} `;
+  }).observe(document.querySelector("[data-spoken]"), { childList: true });
+}"""
+HEARD_IN_ORDER = """(sayings) => {
+  let at = 0;
+  return sayings.every((words) => (at = heard.indexOf(words, at)) >= 0);
+}"""
 
 
 class Table:
@@ -59,6 +70,15 @@ class Table:
             self.page.click("[data-show-pane=play]")
         self.page.select_option("[data-pace]", "instant")
         return self
+
+    def listen(self):
+        self.page.evaluate(LISTEN)
+        return self
+
+    def hear(self, *sayings):
+        """Wait until a screen reader is told these, in order. Returns all that is new."""
+        self.page.wait_for_function(HEARD_IN_ORDER, arg=list(sayings))
+        return self.page.evaluate("() => { const all = heard; heard = ''; return all; }")
 
     def press(self, selector):
         self.page.click(selector)

@@ -81,13 +81,15 @@ export function nearHand(pile, { view }, width) {
 export function drawPile(pile, scene) {
   const caption = pile.label !== "" && element("span", { class: "caption" }, pile.label);
   const faces = pile.cards.map((card) => face(card));
+  const layers = pile.laid_by.map(scene.nameOf);
+  faces.forEach((card, n) => layers[n] && (card.ariaLabel = `${layers[n]}: ${card.ariaLabel}`));
   if (pile.shape === "stack") {
     if (caption) caption.append(` ${pile.hidden + faces.length}`);
     return frame(pile, faces.at(-1) ?? backs(1)[0], caption);
   }
   if (pile.shape === "row" && pile.laid_by.length) {
     const laid = faces.map((card, place) => {
-      const name = element("span", { class: "caption" }, scene.nameOf(pile.laid_by[place]));
+      const name = element("span", { class: "caption", "aria-hidden": "true" }, layers[place]);
       return element("div", { class: "laid" }, card, name);
     });
     return frame(pile, element("div", { class: "side-by-side" }, ...laid), caption);

@@ -10,6 +10,7 @@ import { Connection } from "./connection.js";
 import { Keeper } from "./keeper.js";
 import { showCloth } from "./panes.js";
 import { callFor, Projector } from "./projector.js";
+import { speak, speakNewCards } from "./speech.js";
 
 /**
  * How a request is to be treated, beyond showing its reply.
@@ -182,7 +183,8 @@ export class Director extends EventTarget {
     });
     this.projector.rest(showing.view, call);
     if (showing.waitingFor === "computer" && !this.visiting) return true;
-    this.log.speak(call.words);
+    speakNewCards(showing.view);
+    speak(call.words);
     this.#enter(showing.waitingFor === "nobody" ? "over" : "ready", call.button?.press);
     if (!showing.frames.length) moment?.();
     return false;

@@ -5,6 +5,7 @@
 import { element, one } from "../dom.js";
 import { button } from "../sheet.js";
 import { showCloth } from "./panes.js";
+import { speak } from "./speech.js";
 
 /** @typedef {{record: string, seat: number, event: number | null, tried: string, told: string}} Demonstration */
 /** @typedef {{rules: Record<string, Demonstration>, contrasts: Record<string, Demonstration[]>}} Demonstrations */
@@ -82,15 +83,15 @@ export class Guide {
       // The cue stands on the cloth, where no length of narration can push it out of sight.
       const asked = `${shown.tried ? "Try" : "Your move"}: ${director.cloth.labelOf(cue)}.`;
       one("[data-prompt]").replaceChildren(element("b", { class: "cue" }, asked));
-      director.log.speak(asked);
       /** @param {string} words */
       const narrate = (words) => {
         director.cloth.suggest(cue);
         director.log.say({ text: `${heading} ${words}`, rule }, director.wayBack());
       };
       narrate(says(rule));
+      speak(asked);
       director.teach((move) => {
-        if (move !== null && move !== cue) narrate("To see this rule, make the marked move.");
+        if (move !== null && move !== cue) narrate(`That is another move. ${asked}`);
         else if (shown.tried) conclude();
         else this.#set(shown, false, conclude);
       });

@@ -3,8 +3,8 @@
 /** @import { Line } from "./types.js" */
 /** @import { Lights } from "./lights.js" */
 import { aimedAt, element, one } from "../dom.js";
+import { speak } from "./speech.js";
 
-const MOST_SPOKEN = 12;
 // Lines are kept in short lists, so that a new one does not make the browser restyle thousands.
 const SHEAF = 20;
 
@@ -21,7 +21,6 @@ function withRedSuits(text) {
 export class Log {
   #list = one("[data-log]");
   #message = one("[data-message]");
-  #spoken = one("[data-spoken]");
   /** What the list holds, oldest first, and the readings that it was cited under. @type {Line[]} */
   #lines = [];
   #readings = "";
@@ -46,7 +45,6 @@ export class Log {
     while (this.#lines.length > same) this.#unwrite();
     for (const line of lines.slice(same)) this.#write(line);
     this.#readings = readings;
-    this.#spoken.replaceChildren();
     const rule = lines.at(-1)?.rule;
     if (rule) this.lights.light(rule);
   }
@@ -54,23 +52,18 @@ export class Log {
   /** @param {Line} line */
   add(line) {
     this.#write(line);
-    this.speak(line.text);
+    speak(line.text);
     if (line.rule) this.lights.follow(line.rule);
-  }
-
-  /** For a screen reader, which hears things in order and should not be read a rewritten log.
-   * @param {string} words */
-  speak(words) {
-    this.#spoken.append(element("p", {}, words));
-    if (this.#spoken.childElementCount > MOST_SPOKEN) this.#spoken.firstElementChild?.remove();
   }
 
   /** @param {Line | null} line @param {...(HTMLElement | null)} offers */
   say(line, ...offers) {
     const cited = line?.rule && this.lights.link(line.rule);
     this.#message.replaceChildren(line ? element("p", {}, line.text, " ", cited, ...offers) : "");
-    if (line) this.#message.scrollIntoView({ block: "nearest" });
-    if (line?.rule) this.lights.follow(line.rule);
+    if (!line) return;
+    speak(line.text);
+    this.#message.scrollIntoView({ block: "nearest" });
+    if (line.rule) this.lights.follow(line.rule);
   }
 
   /** @param {Line} line */

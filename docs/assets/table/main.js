@@ -10,6 +10,7 @@ import { Log } from "./log.js";
 import { showCloth, showPane } from "./panes.js";
 import { connectReplay } from "./replay.js";
 import { offerLink, offerSavedGames, openLink } from "./sharing.js";
+import { speak } from "./speech.js";
 
 /** @type {Setup} */
 const setup = JSON.parse(one("[data-setup]").textContent ?? "");
@@ -80,7 +81,7 @@ const controls = {
   retry: () => director.retry(),
   hint: () => director.hint(),
   auto: () => director.auto(),
-  undo: () => director.run({ do: "undo" }),
+  undo: () => director.run({ do: "undo" }, { onAccepted: () => speak("Taken back.") }),
   link: () => offerLink(director),
   "saved-games": () => offerSavedGames(director),
   "show-pane": showPane,

@@ -70,6 +70,10 @@ export class Aiming {
 
   /** Take drags and keys from the element that holds the plan. @param {HTMLElement} area */
   listen(area) {
+    // A screen reader lets a slider have the arrow keys, and says its value as it changes.
+    area.role = "slider";
+    area.ariaValueMin = "-360";
+    area.ariaValueMax = String(360 + this.plan.ground.fastest);
     /** @type {((to: DOMPoint) => void) | null} */
     let follow = null;
     area.addEventListener("pointerdown", (event) => {
@@ -150,6 +154,10 @@ export class Aiming {
   #draw() {
     const { ground, pixel } = this.plan;
     const speed = this.strength.valueAsNumber || 0;
+    const area = /** @type {HTMLElement} */ (this.plan.svg.parentElement);
+    area.ariaValueText = `Angle ${this.angle.value}, strength ${this.strength.value}`;
+    // The text is spoken only when this number changes, so both must count in it.
+    area.ariaValueNow = String((this.angle.valueAsNumber || 0) + speed);
     const reach = Math.min(ground.length, speed * speed / (2 * ground.drag * RUN_PER_DRAG));
     const barb = `l${-8 * pixel} ${-4 * pixel}m0 ${8 * pixel}L${reach} 0`;
     this.ball.style.transform = placed(this.aim.ball.x, this.#y);

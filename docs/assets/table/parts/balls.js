@@ -48,7 +48,6 @@ export function draw(part, { view, before, motion, play }) {
     aiming.listen(area);
     area.tabIndex = 0;
     area.dataset.focus = "";
-    area.role = "application";
     area.ariaLabel = `${part.words} ${KEYS}`;
     side.append(element("div", { class: "hand" }, aiming.form, element("p", {}, HOW)));
     drawing.addEventListener("suggest", (event) => {

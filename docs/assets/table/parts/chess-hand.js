@@ -2,6 +2,7 @@
 
 /** @import { Scene } from "../types.js" */
 import { aimedAt, all, one } from "../../dom.js";
+import { speak } from "../speech.js";
 import { choosePromotion } from "./chess-sheets.js";
 
 // A press that travels less than this many pixels is a tap.
@@ -69,6 +70,7 @@ export class Hand {
 
   /** @param {string} held */
   #hold(held) {
+    if (held) speak(`Lifted: ${this.#cell(held).dataset.words}`);
     this.#held = held;
     const barred = this.scene.view.ask?.barred ?? [];
     for (const cell of this.cells) {

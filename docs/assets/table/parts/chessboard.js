@@ -141,7 +141,7 @@ function slide(field, board, { before, motion }) {
 /** Keep a keyboard player's place, unless the cloth has given the focus to something else.
  * @type {(root: HTMLElement, kept: string | null | undefined) => void} */
 function refocus(root, kept) {
-  if (!document.activeElement?.matches(".baize")) return;
+  if (!document.activeElement?.matches(".baize, [data-between-turns]")) return;
   const place = kept ? `[data-keep="${kept}"]` : '[data-house][tabindex="0"]';
   one(place, root).focus({ preventScroll: true });
 }
