@@ -9,7 +9,7 @@ SAFE_LEAD = 6
 
 def advise(view: View, thought: Thought) -> Hint:
     if thought.moves == ["throw"]:
-        return Hint("throw", "There is nothing to decide: throw.")
+        return Hint("throw", "There is nothing to decide.")
     if not thought.gamester:
         return _by_rule_of_thumb(view, thought)
     if thought.rule == "main":

@@ -6,7 +6,7 @@ from playable.opponents.thought import Hint, Thought
 
 def advise(view: View, thought: Thought) -> Hint:
     if thought.rule == "toss":
-        return Hint("throw", "There is nothing to decide: toss.")
+        return Hint("throw", "There is nothing to decide.")
     if thought.rule == "take-from-players":
         held = {
             f"take from {name}": n for name, n in zip(view["names"], view["scores"], strict=True)

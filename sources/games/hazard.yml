@@ -5,7 +5,7 @@ summary: The dice game that made and ruined fortunes, and the parent of craps.
 introduction: >-
   The Journal's throws agree with Cotton's (pp. 168–170), and every figure in its table of odds
   is exactly fair. The purses, the sizes of the bets and the length of a game are ours. It is
-  nearly all luck.
+  nearly all luck, but for knowing when to stake high.
 how_to_play:
   equipment: Two or more players, two dice, and a purse of 100 counters each.
   set_up: The highest throw takes the dice and is the [[caster]]. The player on the caster's right is the [[setter]].
