@@ -70,6 +70,7 @@ def test_a_finger_drags_a_man_without_scrolling_and_the_next_tap_counts(phone):
     assert page.evaluate("scrollY") == scrolled
     page.tap(place(8))
     page.tap(place(7))
+    page.wait_for_selector(f"{place(7)} .man >> nth=1")
     assert position(phone.settle()) == "13:1 8:1 7:2 / 19:2 / 1"
 
 
