@@ -44,9 +44,11 @@ TIMED = f"""async (move) => {{
   await painted();
   const taken = performance.now() - start;
   pace.value = "instant";
-  while (await settled("ready", "over"), table.dataset.state === "ready") {{
-    if (!document.querySelector("[data-go-on]")) break;
+  await settled("ready", "over");
+  while (table.dataset.state === "ready" && document.querySelector("[data-go-on]")) {{
     press("[data-go-on]");
+    await painted();
+    await settled("ready", "over");
   }}
   return taken;
 }}"""
