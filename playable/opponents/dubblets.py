@@ -22,6 +22,6 @@ def advise(view: View, thought: Thought) -> Hint:
         )
     if view["readings"]["dubblets-bearing"] == "exact":
         men = view["facts"]["men"][thought.seat]
-        move = max(thought.moves, key=lambda move: men[int(move.removesuffix("/off"))])
+        move = max(thought.moves, key=lambda move: men[int(move.partition("/")[0])])
         return Hint(move, "Bear from the fullest point, so that more faces stay useful.")
     return Hint(max(thought.moves), "Bear from the highest point, which the dice clear slowest.")

@@ -131,3 +131,19 @@ def test_an_opponent_moves_legally_and_repeats_itself(name, level):
             assert playable.hint(view).reason.endswith(".")
         game.play(move)
     assert game.turns
+
+
+@pytest.mark.parametrize("name", playable.games())
+def test_the_opponents_answer_every_kind_of_decision_under_every_reading(name):
+    for case in (case for case in cases() if case.values[0] == name):
+        met = set()
+        for seed in range(2):
+            game, luck = playable.new_game(name, **case.values[1] | {"seed": seed}), Random(seed)
+            while not game.over:
+                view = game.view(game.to_act, log=False)
+                forms = frozenset(re.sub(r"-?\w+", "x", move) for move in view["legal_moves"])
+                if (kind := (view["ask"]["rule"], forms)) not in met:
+                    met.add(kind)
+                    for level in "novice", "gamester":
+                        assert game.judge(playable.choose(game.view(game.to_act), level)), case.id
+                game.play(luck.choice(view["legal_moves"]))
