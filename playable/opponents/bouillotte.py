@@ -12,6 +12,8 @@ from playable.opponents.unseen import guess_hands, unseen_cards
 GUESSES, NOVICES_GUESSES = 150, 12
 # A bluff is made only where it is expected to lose less than this, in counters.
 CHEAP = 1.0
+# To press with less chance than this is to bluff.
+HOPELESS = 0.1
 # What each player is expected to stake once the cards are dealt.
 LATER_STAKE = 1
 # A blind gamble must better the prospect of the game by this much.
@@ -85,7 +87,8 @@ def _by_trial(view: View, thought: Thought) -> Hint:
     odds = f"As the betting stands, such a hand wins {chance_in_words(wins / fits)}"
     press = next((move for move in ("bet", "raise") if move in thought.moves), None)
     cheap = press and counters[best] - counters[press] < CHEAP * fits
-    if press and cheap and best == "drop" and thought.luck.fraction() < BLUFFS:
+    on_a_whim = cheap and best == "drop" and thought.luck.fraction() < BLUFFS
+    if press and (on_a_whim or (best == press and wins < HOPELESS * fits)):
         return Hint(press, f"A bluff. {odds}, but the others may drop out.")
     return Hint(best, f"{odds}{_why(best, max(counters, key=counters.__getitem__))}.")
 

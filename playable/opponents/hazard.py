@@ -23,7 +23,7 @@ def advise(view: View, thought: Thought) -> Hint:
         return Hint(most, "The richest wins, and you have no safe lead: stake high until you have.")
     if safe:
         return Hint(least, "The odds are exactly fair: a bet would only put your lead at risk.")
-    return Hint(most, "The odds are exactly fair, and you have a safe lead still to win.")
+    return Hint(most, "The odds are exactly fair, and you have no safe lead yet: bet high.")
 
 
 def _by_rule_of_thumb(view: View, thought: Thought) -> Hint:

@@ -44,3 +44,15 @@ def test_at_hazard_the_gamester_plays_high_until_it_has_a_safe_lead():
     assert playable.hint(game.view(0)).move == "stake 1"
     play(game, "stake 1", "main 7", "throw")
     assert playable.hint(game.view(0)).move == "no bet"
+
+
+def test_at_bouillotte_pressing_with_a_hopeless_hand_is_called_a_bluff():
+    hints = []
+    for seed in range(4):
+        game = playable.new_game("bouillotte", seed=seed)
+        while not game.over:
+            hints.append(playable.hint(game.view(game.to_act)))
+            game.play(hints[-1].move)
+    hopeless = [why for move, why in hints if move in ("bet", "raise") and "hardly ever" in why]
+    assert hopeless
+    assert all(why.startswith("A bluff.") for why in hopeless)
