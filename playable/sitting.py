@@ -21,6 +21,8 @@ class Sitting:
     screen: Screen
     # While a game is being replayed, all of its moves.
     _replayed: list[Turn] | None = None
+    # The move of the replay that the reader chose, though a reading may stop it short of that.
+    _place = 0
     # While readings are being tried, the moves as they were before the first was.
     _reread: list[Turn] | None = None
 
@@ -49,6 +51,7 @@ class Sitting:
         if (other := read_record(record)["game"]) != game:
             raise BadRecord(f"This is a game of {_name_of(other)}: open it on that game's page.")
         opened = replay(record)
+        self._place = len(opened.turns)
         return self._replaying(self._adopt(opened, people), list(opened.turns))
 
     def on_share(self) -> Reply:
@@ -99,7 +102,7 @@ class Sitting:
         if self._replayed is None:
             reply = self._adopt(game, self.screen.people)
         else:
-            so_far = follow(setup, turns[: len(old.turns)])
+            so_far = follow(setup, turns[: self._place])
             reply = self._replaying(self._adopt(so_far, self.screen.people), game.turns)
         self._reread = turns
         return {**reply, "lost": len(turns) - len(game.turns)}
@@ -107,11 +110,13 @@ class Sitting:
     def on_seek(self, move: int | None = None) -> Reply:
         """Replay the game as far as this move; with none, as far as it has gone."""
         turns = self._replayed or list(self.game.turns)
-        move = len(turns) if move is None else move
+        self._place = move = len(turns) if move is None else move
+        reread = self._reread
         if self._replayed and move == len(self.game.turns) + 1 <= len(turns):
             reply = self._play(turns[move - 1][1])
         else:
             reply = self._adopt(follow(self.game.setup, turns[:move]), self.screen.people)
+        self._reread = reread
         return self._replaying(reply, turns)
 
     def on_demonstrate(self, record: str, seat: int, event: int | None, rehearse: bool) -> Reply:

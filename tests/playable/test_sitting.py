@@ -113,3 +113,13 @@ def test_a_replay_keeps_its_place_when_a_reading_is_changed():
     assert reply["replay"] == {"at": 5, "of": 12}
     assert ask(sitting, "seek", move=6)["view"]["readings"]["honours"] == "long"
     assert sitting.game.turns == game.turns[:6]
+
+
+def test_a_replay_cut_short_by_a_reading_is_whole_again_when_it_is_switched_back():
+    sitting, game = Sitting(), play_at_random(playable.new_game("bouillotte", seed=1))
+    whole = ask(sitting, "open", game="bouillotte", people=[0], file=game.record())["replay"]
+    assert ask(sitting, "reread", readings={"blind-raise": "none"})["replay"]["of"] < whole["of"]
+    assert ask(sitting, "reread", readings={})["replay"] == whole
+    ask(sitting, "reread", readings={"blind-raise": "none"})
+    ask(sitting, "seek", move=0)
+    assert ask(sitting, "reread", readings={})["replay"] == {**whole, "at": 0}

@@ -52,7 +52,7 @@ function reread() {
   const onAccepted = ({ lost, replay }) => {
     if (!lost) return;
     const parts = "Under this reading the game parts from the old one";
-    if (replay) director.log.say({ text: `${parts} after move ${replay.of}.`, rule: null });
+    if (replay) director.log.say({ text: `${parts} at move ${replay.of + 1}.`, rule: null });
     else setAside(`${parts} here. That is set aside.`);
   };
   const request = { do: "reread", readings: choices.readings };
