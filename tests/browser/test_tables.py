@@ -147,3 +147,13 @@ def test_a_bad_position_in_the_dialog_is_told_its_fault(table):
     table.page.click("[value=begin]")
     table.page.wait_for_selector("text=Both sides have men on point 13.")
     assert table.settle().state == "ready"
+
+
+def test_a_hint_can_be_followed_by_tapping_the_man_and_then_the_point(table):
+    game = thrown("irish", "13:2 8:2 / 19:2", 6, 1)
+    table.resume(game, people=(0, 1)).press("[data-hint]")
+    table.page.wait_for_selector(".suggested")
+    move = playable.hint(game.view(0)).move
+    for name in move.split("/"):
+        table.press(place(name))
+    assert playable.replay(table.record).turns[-1] == (0, move)

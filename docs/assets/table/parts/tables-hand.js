@@ -88,6 +88,8 @@ export class Hand {
     event.stopPropagation();
     if (this.#dragged && event.detail) return;
     const id = place.dataset.place ?? "";
+    // A hint has lifted this man already, and one who follows it will tap him first.
+    if (id === this.#held && !place.dataset.move && this.root.querySelector(".suggested")) return;
     if (place.dataset.move) this.scene.play(place.dataset.move);
     else if (this.#offersTo(id).length || !this.#liftable(id)) this.#putDown(id);
     else if (id === this.#held && this.sources.size > 1) this.#hold(null);
