@@ -10,7 +10,7 @@ import { Connection } from "./connection.js";
 import { Keeper } from "./keeper.js";
 import { showCloth } from "./panes.js";
 import { callFor, Projector } from "./projector.js";
-import { speak, speakNewCards } from "./speech.js";
+import { hush, speak, speakNewCards } from "./speech.js";
 
 /**
  * How a request is to be treated, beyond showing its reply.
@@ -159,6 +159,7 @@ export class Director extends EventTarget {
       earlier.record === this.keeper.current?.record;
     const leaving = this.visiting ? !replayingOwn : Boolean(showing.lost);
     if (leaving && !visit) this.keeper.branch();
+    if (earlier && earlier.view.seat !== showing.view.seat) hush();
     this.showing = showing;
     this.visiting = visit;
     onAccepted?.(showing);

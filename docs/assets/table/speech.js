@@ -14,6 +14,7 @@ const region = one("[data-spoken]");
 const unspoken = [];
 /** @type {string[]} */
 let held = [];
+let breath = 0;
 
 /** @type {(words: string) => string} */
 const aloud = (words) =>
@@ -26,10 +27,17 @@ const aloud = (words) =>
 /** @param {string} words */
 export function speak(words) {
   if (unspoken.push(aloud(words)) > 1) return;
-  setTimeout(() => {
+  breath = setTimeout(() => {
     const said = region.appendChild(element("p", {}, unspoken.splice(0).join(" ")));
     setTimeout(() => said.remove(), LINGER_MS);
   }, BREATH_MS);
+}
+
+/** Leave nothing of one player's for the next to hear. */
+export function hush() {
+  clearTimeout(breath);
+  unspoken.length = 0;
+  region.replaceChildren();
 }
 
 /** Read out the player's hand, if any card in it is new. @param {View} view */
