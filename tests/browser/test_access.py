@@ -53,7 +53,8 @@ def watched_turn(hand, game=None):
     assert page.evaluate(MISFITS) == []
     hand.take_turn(game)
     assert page.evaluate(MISFITS) == []
-    lines = [*hand.table.log[told:][-3:], page.text_content("[data-prompt]")]
+    # Between deals the prompt is the last line of the log, which is spoken only once.
+    lines = dict.fromkeys([*hand.table.log[told:][-3:], page.text_content("[data-prompt]")])
     # Cards are spoken by name, not by sign.
     hand.table.hear(*(words for line in lines for words in re.split(r"\w+[♠♥♣♦]", line)))
     assert not isinstance(hand, Keyboard) or hand.is_on("[data-cloth] *")
