@@ -13,6 +13,11 @@ def chance_in_words(chance: float) -> str:
     return "about once in 10" if tenths == 1 else f"about {tenths} times in 10"
 
 
+def pressing(moves: list[str]) -> str | None:
+    """The move that makes the others pay to stay in, if there is one."""
+    return next((move for move in ("raise", "bet", "vie") if move in moves), None)
+
+
 def advise_bet(
     view: View, thought: Thought, chance: float, to_win_bets: float | None = None
 ) -> Hint:
@@ -30,7 +35,7 @@ def advise_bet(
     # The first vie needs less, for it may win all the other stakes without a showing.
     needed = 0.15 if "vie" in moves else 0.35
     strong = to_win_bets > needed + 0.5 / len(view["facts"]["live"])
-    press = next((move for move in ("raise", "bet", "vie") if move in moves), None)
+    press = pressing(moves)
     if press and strong:
         won = f"Such a hand wins the betting {chance_in_words(to_win_bets)}"
         return Hint(press, f"{won}: make the others pay to stay in.")

@@ -4,7 +4,7 @@ from playable.cards.betting import POT
 from playable.cards.bouillotte import best_hand, brelan
 from playable.core import View
 from playable.core.view import pile_in
-from playable.opponents.betting import BLUFFS, advise_bet, chance_in_words
+from playable.opponents.betting import BLUFFS, advise_bet, chance_in_words, pressing
 from playable.opponents.bouillotte_trial import Guess, prospect
 from playable.opponents.thought import Hint, Thought
 from playable.opponents.unseen import guess_hands, unseen_cards
@@ -19,6 +19,9 @@ LATER_STAKE = 1
 # A blind gamble must better the prospect of the game by this much.
 WORTH_A_GAMBLE = 0.015
 
+SEE_BLIND = Hint("see", "Nobody has seen a card, so your chance is as good as the bettor's.")
+PASS_BLIND = Hint("pass", "Nobody has seen a card, so there is nothing yet to bet on.")
+
 
 def advise(view: View, thought: Thought) -> Hint:
     if thought.rule == "blind-raise":
@@ -28,10 +31,10 @@ def advise(view: View, thought: Thought) -> Hint:
 
 def _blind_by_whim(thought: Thought) -> Hint:
     if "see" in thought.moves:
-        return Hint("see", "Nobody has seen a card, so your chance is as good as the bettor's.")
+        return SEE_BLIND
     if thought.luck.fraction() < 0.15:
         return Hint("bet", "A blind bet is an even gamble, and someone may drop out.")
-    return Hint("pass", "Nobody has seen a card, so there is nothing yet to bet on.")
+    return PASS_BLIND
 
 
 def _by_the_hand(view: View, thought: Thought) -> Hint:
@@ -62,12 +65,12 @@ def _blind_by_the_scores(view: View, thought: Thought) -> Hint:
             total += prospect(view, me, scores)
         return total / len(live)
 
-    press = next((move for move in ("bet", "raise") if move in thought.moves), None)
+    press = pressing(thought.moves)
     if press and if_all_stake(max(laid) + 1) > if_all_stake(max(laid)) + WORTH_A_GAMBLE:
         return Hint(press, "It is an even gamble, but a larger pot betters your hope of the game.")
     if "see" in thought.moves:
-        return Hint("see", "Nobody has seen a card, so your chance is as good as the bettor's.")
-    return Hint("pass", "Nobody has seen a card, so there is nothing yet to bet on.")
+        return SEE_BLIND
+    return PASS_BLIND
 
 
 def _by_trial(view: View, thought: Thought) -> Hint:
@@ -85,7 +88,7 @@ def _by_trial(view: View, thought: Thought) -> Hint:
             counters[move] += guess.fit * scores[me]
     best = max(prospects, key=prospects.__getitem__)
     odds = f"As the betting stands, such a hand wins {chance_in_words(wins / fits)}"
-    press = next((move for move in ("bet", "raise") if move in thought.moves), None)
+    press = pressing(thought.moves)
     cheap = press and counters[best] - counters[press] < CHEAP * fits
     on_a_whim = cheap and best == "drop" and thought.luck.fraction() < BLUFFS
     if press and (on_a_whim or (best == press and wins < HOPELESS * fits)):

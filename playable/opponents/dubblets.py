@@ -1,8 +1,8 @@
 """Dubblets: the dice decide nearly everything, but doublets leave a choice of men."""
 
 from playable.core import View
-from playable.opponents.tables import THROW, advise_home_bearing
-from playable.opponents.thought import Hint, Thought
+from playable.opponents.tables import advise_home_bearing
+from playable.opponents.thought import THROW, Hint, Thought
 
 
 def advise(view: View, thought: Thought) -> Hint:

@@ -1,7 +1,7 @@
 """Hazard: no bet is better than fair, so the skill is in knowing when to play high."""
 
 from playable.core import View
-from playable.opponents.thought import Hint, Thought
+from playable.opponents.thought import THROW, Hint, Thought
 
 # What three lost stakes of 1, which pass the dice, take from a lead over the setter.
 SAFE_LEAD = 6
@@ -9,7 +9,7 @@ SAFE_LEAD = 6
 
 def advise(view: View, thought: Thought) -> Hint:
     if thought.moves == ["throw"]:
-        return Hint("throw", "There is nothing to decide.")
+        return THROW
     if not thought.gamester:
         return _by_rule_of_thumb(view, thought)
     if thought.rule == "main":

@@ -1,8 +1,8 @@
 """Ketch-dolt: the gamester is one of those who will never be dolted; the novice is not."""
 
 from playable.core import View
-from playable.opponents.tables import THROW, advise_home_bearing
-from playable.opponents.thought import Hint, Thought
+from playable.opponents.tables import advise_home_bearing
+from playable.opponents.thought import THROW, Hint, Thought
 
 # The novice overlooks one man in so many that should be drawn. The page states this rate.
 LAPSE = 50

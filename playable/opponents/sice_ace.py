@@ -1,8 +1,7 @@
 """Sice-Ace: the only choice that can arise is whom to load."""
 
 from playable.core import View
-from playable.opponents.tables import THROW
-from playable.opponents.thought import Hint, Thought
+from playable.opponents.thought import THROW, Hint, Thought
 from playable.tables.sice_ace import SICE
 
 

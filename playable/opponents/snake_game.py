@@ -1,12 +1,12 @@
 """Gama'giwe'binigowin: the sticks decide nearly everything."""
 
 from playable.core import View
-from playable.opponents.thought import Hint, Thought
+from playable.opponents.thought import THROW, Hint, Thought
 
 
 def advise(view: View, thought: Thought) -> Hint:
     if thought.rule == "toss":
-        return Hint("throw", "There is nothing to decide.")
+        return THROW
     if thought.rule == "take-from-players":
         held = {
             f"take from {name}": n for name, n in zip(view["names"], view["scores"], strict=True)

@@ -5,7 +5,7 @@ from itertools import combinations_with_replacement
 
 from playable.core import View
 from playable.core.words import counted
-from playable.opponents.thought import Hint, Thought
+from playable.opponents.thought import THROW, Hint, Thought
 from playable.tables.board import (
     BAR,
     FACES,
@@ -24,7 +24,6 @@ from playable.tables.board import (
 )
 from playable.tables.notation import written
 
-THROW = Hint("throw", "There is nothing to decide.")
 # Each throw, and in how many ways of 36 it comes.
 THROWS = {(a, b): 1 if a == b else 2 for a, b in combinations_with_replacement(FACES, 2)}
 # The gamester weighs the adversary's replies to only so many plays, the best by rule of thumb.

@@ -20,3 +20,6 @@ class Thought(NamedTuple):
 class Hint(NamedTuple):
     move: str
     reason: str
+
+
+THROW = Hint("throw", "There is nothing to decide.")

@@ -1,8 +1,8 @@
 """Tick-Tack: take any win; else leave the fewest throws that hit, and bind the second table."""
 
 from playable.core import View
-from playable.opponents.tables import THROW, blots, board_in, danger, open_plays, reason
-from playable.opponents.thought import Hint, Thought
+from playable.opponents.tables import blots, board_in, danger, open_plays, reason
+from playable.opponents.thought import THROW, Hint, Thought
 from playable.tables.board import BAR, OFF, Board
 from playable.tables.notation import written
 from playable.tables.tick_tack import SECOND_TABLE, WINS, laws_for, needed_to_fill, win_by
