@@ -40,6 +40,16 @@ export function face(card, allowed) {
   );
 }
 
+/** A pile's cards, each naming who laid it, where that matters.
+ * @type {(pile: Pile, scene: Scene) => HTMLElement[]} */
+export function facesOf({ cards, laid_by }, { nameOf }) {
+  return cards.map((card, place) => {
+    const drawn = face(card);
+    if (place in laid_by) drawn.ariaLabel = `${nameOf(laid_by[place])}: ${cardName(card)}`;
+    return drawn;
+  });
+}
+
 /** @type {(count: number) => HTMLElement[]} */
 const backs = (count) =>
   Array.from({ length: count }, () => element("span", { class: "card back" }));
@@ -80,16 +90,15 @@ export function nearHand(pile, { view }, width) {
 /** @type {(pile: Pile, scene: Scene) => HTMLElement} */
 export function drawPile(pile, scene) {
   const caption = pile.label !== "" && element("span", { class: "caption" }, pile.label);
-  const faces = pile.cards.map((card) => face(card));
-  const layers = pile.laid_by.map(scene.nameOf);
-  faces.forEach((card, n) => layers[n] && (card.ariaLabel = `${layers[n]}: ${card.ariaLabel}`));
+  const faces = facesOf(pile, scene);
   if (pile.shape === "stack") {
     if (caption) caption.append(` ${pile.hidden + faces.length}`);
     return frame(pile, faces.at(-1) ?? backs(1)[0], caption);
   }
   if (pile.shape === "row" && pile.laid_by.length) {
     const laid = faces.map((card, place) => {
-      const name = element("span", { class: "caption", "aria-hidden": "true" }, layers[place]);
+      const who = scene.nameOf(pile.laid_by[place]);
+      const name = element("span", { class: "caption", "aria-hidden": "true" }, who);
       return element("div", { class: "laid" }, card, name);
     });
     return frame(pile, element("div", { class: "side-by-side" }, ...laid), caption);

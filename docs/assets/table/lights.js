@@ -2,6 +2,7 @@
 
 /** @import { Citation, Setup } from "./types.js" */
 import { all, element, one, quotation } from "../dom.js";
+import { wantsStillness } from "./pace.js";
 
 // After the reader scrolls, the text stays where they put it for this long.
 const READING_MS = 8000;
@@ -65,8 +66,10 @@ export class Lights {
     const { top, bottom } = explained.getBoundingClientRect();
     const away = top < 100 || bottom > innerHeight - 40;
     if (alongside && away && !reading) {
-      const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
-      explained.scrollIntoView({ block: "center", behavior: still ? "instant" : "smooth" });
+      explained.scrollIntoView({
+        block: "center",
+        behavior: wantsStillness() ? "instant" : "smooth",
+      });
     }
     one("[data-lit-words]").classList.toggle("far-off", away && reading);
   }

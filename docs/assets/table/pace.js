@@ -9,6 +9,8 @@ const DWELL_MS = { slow: 1600, steady: 800, brisk: 300, instant: 0 };
 const SCORING = 1.7;
 const SLIDE_MS = 320;
 
+export const wantsStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
 export class Pace {
   /** @type {HTMLSelectElement} */
   #choice = one("[data-pace]");
@@ -25,8 +27,7 @@ export class Pace {
   }
 
   get motion() {
-    const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    return still ? 0 : Math.min(SLIDE_MS, DWELL_MS[this.#choice.value]);
+    return wantsStillness() ? 0 : Math.min(SLIDE_MS, DWELL_MS[this.#choice.value]);
   }
 
   /** @param {boolean} scored */

@@ -2,19 +2,15 @@
 
 /** @import { Scene } from "../types.js" */
 import { element } from "../../dom.js";
-import { cardName, face } from "../cards.js";
+import { facesOf } from "../cards.js";
 
 /** @type {(played: {count: number}, scene: Scene) => HTMLElement} */
-export function draw({ count }, { view, near, nameOf }) {
+export function draw({ count }, scene) {
+  const { view, near } = scene;
   const pile = view.piles.find(({ name }) => name === "played");
   const ours = view.sides.find((side) => side.includes(near)) ?? [];
-  const cards = (pile?.cards ?? []).map((card, place) => {
-    const seat = pile?.laid_by[place] ?? near;
-    const drawn = face(card);
-    drawn.classList.toggle("ours", ours.includes(seat));
-    drawn.ariaLabel = `${nameOf(seat)}: ${cardName(card)}`;
-    return drawn;
-  });
+  const cards = pile ? facesOf(pile, scene) : [];
+  pile?.laid_by.forEach((seat, n) => cards[n].classList.toggle("ours", ours.includes(seat)));
   return element(
     "div",
     { class: "played pile", role: "group", "aria-label": "Cards played" },
