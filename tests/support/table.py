@@ -30,6 +30,8 @@ FOLLOW_LINK = """(hash) => new Promise((resolve) => {
   history.replaceState(null, "", location.pathname + location.search);
   location.hash = hash;
 })"""
+RESTORE = """(kept) => Object.entries(kept).forEach(([where, items]) =>
+  Object.entries(items).forEach(([key, value]) => window[where].setItem(key, value)))"""
 # What is put before a screen reader does not stay, so it is gathered as it comes.
 LISTEN = """() => {
   window.heard = "";

@@ -9,11 +9,9 @@ from playable.core.sharing import link_code
 from support.hands import Finger, twice
 from support.native import natively
 from support.playing import play_at_random
-from support.table import DESKTOP, FOLLOW_LINK, Table
+from support.table import DESKTOP, FOLLOW_LINK, RESTORE, Table
 
 STORED = Path(__file__).parents[2] / "stored/0.1.1"
-RESTORE = """(kept) => Object.entries(kept).forEach(([where, items]) =>
-  Object.entries(items).forEach(([key, value]) => window[where].setItem(key, value)))"""
 
 
 def under_way(table, game="gleek", moves=3):

@@ -11,6 +11,7 @@ from playable.core.words import addressed
 from support.playing import play_at_random
 
 STORED = Path(__file__).parents[2] / "stored/0.1.1"
+WITH_SEATS = STORED.with_name("0.2.0")
 TITLES = {"whist": "Whist"}
 
 
@@ -182,6 +183,17 @@ def test_the_links_and_files_of_0_1_1_open_with_their_seats(shared):
     assert (made["game"]["record"], made["seats_guessed"]) == (linked["record"], True)
     assert made["game"]["seats"].count("person") == 1
     assert made["game"]["seats"].index("person") in people
+
+
+@pytest.mark.parametrize(
+    "shared", json.loads((WITH_SEATS / "links.json").read_bytes()), ids=lambda each: each["file"]
+)
+def test_the_links_and_files_of_0_2_0_open_with_each_seats_level(shared):
+    file = (WITH_SEATS / "files" / shared["file"]).read_text(encoding="utf-8")
+    game = json.loads(file)["game"]
+    linked = opened("open_link", game, link=shared["link"].partition("#")[2])["game"]
+    assert linked["seats"] == shared["seats"]
+    assert opened("open_file", game, file=file)["game"] == linked
 
 
 def test_a_game_that_a_corrected_rule_refuses_leads_to_the_version_that_made_it():
