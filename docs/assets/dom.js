@@ -1,7 +1,8 @@
 // Building and finding elements. Strings always become text, never markup.
 
 // Firefox before 119 has these attributes, but not the properties that stand for them.
-for (const name of "Busy Checked Current Disabled Expanded Hidden Label Live Pressed".split(" ")) {
+const ARIA = "Expanded Label Live Pressed Selected ValueMax ValueMin ValueNow ValueText";
+for (const name of ARIA.split(" ")) {
   if (!globalThis.Element || `aria${name}` in Element.prototype) continue;
   const attribute = `aria-${name.toLowerCase()}`;
   Object.defineProperty(Element.prototype, `aria${name}`, {
@@ -28,6 +29,15 @@ export function element(tag, attributes = {}, ...children) {
   }
   for (const child of children) if (child) made.append(child);
   return made;
+}
+
+/** A class attribute, of those names that are given. @param {...unknown} names */
+export const classes = (...names) => names.filter(Boolean).join(" ");
+
+/** Setting an attribute to what it is already would still have the element restyled.
+ * @type {(marked: Element, name: string, value: string) => void} */
+export function mark(marked, name, value) {
+  if (marked.getAttribute(name) !== value) marked.setAttribute(name, value);
 }
 
 /**
@@ -60,6 +70,14 @@ export function all(selector, within = document) {
  */
 export function aimedAt(event, selector) {
   return event.target instanceof Element ? event.target.closest(selector) : null;
+}
+
+/** Chrome takes a quick drag for a fling, though nothing scrolls, and spends the next tap on it.
+ * @type {(area: HTMLElement, dragging: () => boolean, signal?: AbortSignal) => void} */
+export function preventFling(area, dragging, signal) {
+  area.addEventListener("touchmove", (event) => {
+    if (dragging() && event.cancelable) event.preventDefault();
+  }, { passive: false, signal });
 }
 
 /**

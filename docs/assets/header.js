@@ -23,8 +23,13 @@ one("[data-search]").addEventListener("click", () => {
 });
 
 one("[data-theme]").addEventListener("click", () => {
-  const { mdColorScheme } = document.body.dataset;
-  one(`[name=__palette]:not([data-md-color-scheme="${mdColorScheme}"])`).click();
+  const { dataset } = document.body;
+  const scheme = dataset.mdColorScheme = dataset.mdColorScheme === "slate" ? "default" : "slate";
+  try {
+    Reflect.get(globalThis, "__md_set")("__palette", { color: { scheme } });
+  } catch {
+    // Storage is forbidden, so the choice lasts as long as the page.
+  }
 });
 
 // A hit opens with its words marked, and a page's title opens at the best hit beneath it.

@@ -43,3 +43,10 @@ export function keysFrom(start) {
     return [];
   }
 }
+
+/** What every saved game's key is like. */
+export const GAME_KEY = /^[a-z][a-z0-9-]*\/\d+-\d+$/;
+
+/** A key that no saved game has yet. @param {string} game */
+export const newGameKey = (game) =>
+  `${game}/${crypto.getRandomValues(new Uint32Array(2)).join("-")}`;

@@ -5,7 +5,7 @@ import os
 import shutil
 import subprocess
 from collections.abc import Iterator
-from itertools import count
+from itertools import count, islice
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -93,7 +93,18 @@ def lighthouse(site: Path) -> Iterator[str]:
     for address in ("games/gleek/", "games/"):
         with hosted(site) as host:
             command = ["npx", "--yes", LIGHTHOUSE, host.address + address, *options]
-            runs = (subprocess.check_output(command, env=os.environ | browser) for _ in range(RUNS))
+            runs = islice(_reports(command, os.environ | browser), RUNS)
             reports = [json.loads(report)["categories"] for report in runs]
         scores = (f"{n} {100 * median(r[n]['score'] for r in reports):.0f}" for n in reports[0])
         yield f"Lighthouse, mobile, {address}: {', '.join(scores)}"
+
+
+def _reports(command: list[str], settings: dict[str, str]) -> Iterator[str]:
+    """Now and then Lighthouse misses the start of its own trace, and asks to be run again."""
+    for _ in range(2 * RUNS):
+        done = subprocess.run(command, env=settings, capture_output=True, encoding="utf-8")
+        if not done.returncode:
+            yield done.stdout
+        elif "NO_NAVSTART" not in done.stderr:
+            break
+    raise RuntimeError(f"Lighthouse failed:\n{done.stderr}")

@@ -18,11 +18,15 @@ from playable.simulation import play_out
 ONE_OF_EACH_KIND = ("gleek", "cribbidge", "hazard", "irish", "chess", "billiards")
 MOVES = 200
 UNDO_EVERY = 10
+# The site has it only within a bundle.
+CLIENT = Path(__file__).parents[2] / "docs/assets/table/worker/client.js"
 
 SETTLED = """const table = document.querySelector("[data-table]");
 const press = (selector) => document.querySelector(selector).click();
-const changed = (node, what) => new Promise((resolve) => {
-  const watch = new MutationObserver(() => (watch.disconnect(), resolve()));
+const changed = (node, what) => new Promise((resolve, reject) => {
+  const stuck = () => reject(new Error(`Stuck, ${table.dataset.state}: ${table.innerText}`));
+  const limit = setTimeout(stuck, 60_000);
+  const watch = new MutationObserver(() => (watch.disconnect(), clearTimeout(limit), resolve()));
   watch.observe(node, what);
 });
 const settled = async (...states) => {
@@ -63,7 +67,8 @@ TIMED = f"""async (move) => {{
   await painted();
   const start = performance.now();
   move ? button.click() : press("[data-undo]");
-  await changed(cloth, {{ childList: true }});
+  button.remove();
+  await changed(cloth, {{ attributeFilter: ["data-drawing"] }});
   await painted();
   const taken = performance.now() - start;
   pace.value = "instant";
@@ -158,6 +163,7 @@ def gamesters_replies(site: Path) -> Iterator[str]:
     times = {}
     with hosted(site) as host, chromium() as browser:
         page = browser.new_page()
+        page.route("**/worker/client.js", lambda route: route.fulfill(path=CLIENT))
         for game in playable.games():
             seats = ["gamester"] * ruleset(game).usual_players
             times[game] = visit(page, host, game).evaluate(REPLIES, [host.address, game, seats])

@@ -1,14 +1,13 @@
 // Every saved game as one file, to outlast the browser's storage or to move to another browser.
 
-import { keysFrom, recall, remember } from "../storage.js";
+import { GAME_KEY, keysFrom, newGameKey, recall, remember } from "../storage.js";
 
 const FORMAT = "tib-and-tom saved games 1";
-const KEY = /^[a-z][a-z0-9-]*\/\d+-\d+$/;
 export const MOST_BYTES = 20_000_000;
 
 /** Each as the table stored it, by its key. @returns {Record<string, string>} */
 export function savedGames() {
-  const keys = keysFrom("").filter((key) => KEY.test(key)).sort();
+  const keys = keysFrom("").filter((key) => GAME_KEY.test(key)).sort();
   return Object.fromEntries(keys.map((key) => [key, recall(key) ?? ""]));
 }
 
@@ -19,7 +18,7 @@ function gamesIn(text) {
   try {
     const { format, games } = JSON.parse(text);
     const entries = Object.entries(games);
-    const whole = entries.every(([key, saved]) => KEY.test(key) && typeof saved === "string");
+    const whole = entries.every(([key, saved]) => GAME_KEY.test(key) && typeof saved === "string");
     if (format === FORMAT && whole) return entries;
   } catch {
     // Told below.
@@ -38,8 +37,7 @@ export function restore(text) {
   const held = new Set(Object.values(here));
   const count = { added: 0, present: 0, noRoom: 0 };
   for (const [key, saved] of gamesIn(text)) {
-    const unique = crypto.getRandomValues(new Uint32Array(2)).join("-");
-    const place = key in here ? `${key.split("/")[0]}/${unique}` : key;
+    const place = key in here ? newGameKey(key.split("/")[0]) : key;
     count[held.has(saved) ? "present" : remember(place, saved) ? "added" : "noRoom"] += 1;
   }
   return count;

@@ -3,9 +3,10 @@
 /** @import { Lights } from "../table/view/lights.js" */
 /** @import { Reckoning, RivalResult } from "../table/types/messages.js" */
 import { element, one } from "../dom.js";
+import { figure } from "../words.js";
 
 /** @type {(points: number | null) => HTMLElement} */
-const figure = (points) => element("b", {}, `${points ?? ""}`.replace("-", "−"));
+const bold = (points) => element("b", {}, points !== null && figure(points));
 
 /**
  * @param {Reckoning} reckoning
@@ -17,10 +18,10 @@ export function drawAccount({ items, scores, variants }, names, lights, visit) {
   const drawn = [...scores.keys(), null].flatMap((hand) => {
     const lines = items.filter((item) => item.hand === hand).map(({ text, rule, points }) => {
       const words = element("span", {}, text);
-      return element("li", { "data-item": rule }, figure(points), words, lights.link(rule));
+      return element("li", { "data-item": rule }, bold(points), words, lights.link(rule));
     });
     if (!lines.length) return [];
-    const title = hand === null ? ["On the table"] : [`${names[hand]}: `, figure(scores[hand])];
+    const title = hand === null ? ["On the table"] : [`${names[hand]}: `, bold(scores[hand])];
     return [element("p", { class: "subject" }, ...title), element("ul", {}, ...lines)];
   });
   if (variants.length) {

@@ -2,7 +2,7 @@
 
 /** @import { TableConfig } from "./types.js" */
 /** @import { Step } from "./game/state.js" */
-import { aimedAt, one } from "../dom.js";
+import { aimedAt, mark, one } from "../dom.js";
 import * as storage from "../storage.js";
 import { contrast, demonstrate, learn } from "./game/guide.js";
 import { begin, hint, undo } from "./game/playing.js";
@@ -76,11 +76,6 @@ document.addEventListener("click", (event) => {
     action(control.getAttribute(`data-${name}`) ?? "");
   }
 });
-
-/** @type {(element: Element, name: string, value: string) => void} */
-function mark(element, name, value) {
-  if (element.getAttribute(name) !== value) element.setAttribute(name, value);
-}
 
 function drawControls() {
   const { state, status, may } = controller;

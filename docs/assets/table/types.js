@@ -7,7 +7,7 @@
 
 /** @typedef {{label: string, passages: string[], says: string}} Citation */
 /** @typedef {Record<string, {address: string, size: number}>} RuntimeFiles */
-/** @typedef {{files: RuntimeFiles, lock: object}} Runtime */
+/** @typedef {{files: RuntimeFiles, lock: object, parts: string[]}} Runtime */
 
 /**
  * Written into the page by edition/pages/table_config.py.
@@ -39,6 +39,14 @@
  * @property {(seat: number) => string} nameOf
  * @property {number} motion How long a movement should take, in milliseconds; 0 for none.
  * @property {(move: string) => void} play
+ * @property {AbortSignal} signal Aborted when the cloth is next drawn.
+ */
+
+/**
+ * Mends a part's last drawing to look like a fresh one, and returns whichever is to be on the cloth.
+ * For a large part that is much quicker. Add listeners, with the scene's `signal`, and animations
+ * to what it returns.
+ * @typedef {(fresh: HTMLElement) => HTMLElement} Reuse
  */
 
 /**
@@ -46,7 +54,7 @@
  * An element with `data-move` makes that move when pressed, and no button is made for it.
  * One with `data-focus` only begins a move, and can take the focus when the cloth is redrawn.
  * @typedef {object} PartModule
- * @property {(part: never, scene: Scene) => HTMLElement} draw
+ * @property {(part: never, scene: Scene, reuse: Reuse) => HTMLElement} draw
  * @property {(move: string) => boolean} [makes] Moves that it takes by other means than `data-move`.
  * @property {(move: string) => string} [label] Such a move in words, where the engine gives none.
  */

@@ -1,6 +1,7 @@
 // The table that a teacher has chosen, as it is read from an address and written as a link.
 
 /** @import { Game, Readings } from "./catalogue.js" */
+import { seedFault } from "../seeds.js";
 import { either, quoted } from "../words.js";
 import { asQuery, forbidding, listIn, withReading } from "./catalogue.js";
 
@@ -54,9 +55,8 @@ export function choiceIn(search, games) {
 
 /** Why no table could be set so, or nothing. @type {(choice: Choice, game: Game) => string} */
 export function refusal({ seats, seed, readings }, game) {
-  if (!/^(-?\d{1,15})?$/.test(seed.trim())) {
-    return `The seed must be a whole number of up to 15 digits, not ${quoted(seed)}.`;
-  }
+  const fault = seed.trim() && seedFault(seed.trim());
+  if (fault) return fault;
   const reading = forbidding(game, readings, seats.length);
   if (!reading) return "";
   const needs = `is for ${either(reading.players)} players, not ${seats.length}`;

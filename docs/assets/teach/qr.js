@@ -1,10 +1,7 @@
 // A link as a QR code.
 
+import { renderSVG } from "uqr";
 import { element } from "../dom.js";
-
-// The build copies the library here from npm.
-/** @type {{renderSVG: (text: string, options: {ecc: string, border: number}) => string}} */
-const { renderSVG } = await import(new URL("./uqr.js", import.meta.url).href);
 
 /** As the address of an image. Scanners need a margin of four squares. @param {string} link */
 export const codeFor = (link) =>

@@ -33,6 +33,7 @@ from edition.pages.written import completed
 from edition.runtime.offline import write_offline_worker
 from edition.runtime.packages import artwork
 from edition.runtime.python import PRECOMPILES, build_runtime
+from edition.runtime.scripts import bundles
 from edition.runtime.styles import is_stylesheet, stylesheets
 from edition.sources.citation import imprint, page_citation, zotero_tags
 
@@ -47,9 +48,9 @@ def _reported() -> Iterator[None]:
         raise PluginError(str(error)) from None
 
 
-def _is_wanted(file: File, docs: str) -> bool:
+def _is_wanted(file: File, docs: str, bundled: set[str]) -> bool:
     name = file.src_uri
-    left_out = file.src_dir == docs and (is_stylesheet(name) or is_litter(name))
+    left_out = file.src_dir == docs and (name in bundled or is_stylesheet(name) or is_litter(name))
     return not (left_out or name.startswith(UNUSED))
 
 
@@ -80,7 +81,8 @@ class EditionPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
             corpus = CHECKED.get() or checked_corpus(Path(config.config_file_path).parent)
             runtime = build_runtime(preview=self._serving)
             styles = stylesheets(Path(config.docs_dir))
-            copies = artwork() | runtime.files
+            scripts = bundles(Path(config.docs_dir))
+            copies = artwork() | runtime.files | scripts.files
         if not PRECOMPILES:
             log.info("The engines are shipped as source; Python 3.14 would precompile them.")
         self._corpus, self._imprint = corpus, imprint(corpus.settings)
@@ -98,7 +100,7 @@ class EditionPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         written = downloads(corpus, self._imprint) | pictures(corpus) | styles | credits
         for address, contents in written.items():
             generated.append(File.generated(config, address, content=contents))
-        kept = [file for file in files if _is_wanted(file, config.docs_dir)]
+        kept = [file for file in files if _is_wanted(file, config.docs_dir, scripts.sources)]
         with _reported():
             stop_on(_displaced(kept, generated))
         return Files([*kept, *generated])

@@ -4,7 +4,7 @@ import json
 from importlib.metadata import distribution, version
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import playable
 from edition.common.archives import write_zip
@@ -80,11 +80,13 @@ def licences(root: Path, theme: list[Component]) -> dict[str, bytes]:
 
 
 def _works(modules: Path, python: str) -> list[Component]:
-    def about(package: str) -> dict[str, str]:
+    def about(package: str) -> dict[str, Any]:
         return dict(json.loads((modules / package / "package.json").read_bytes()))
 
     def from_npm(what: str, package: str, licence: str, text: str = "LICENSE") -> Component:
-        name, source = f"{what}: {package} {about(package)['version']}", about(package)["homepage"]
+        facts = about(package)
+        name = f"{what}: {package} {facts['version']}"
+        source = facts.get("homepage") or facts["repository"]["url"]
         return Component(name, licence, modules / package / text, Path(package).name, source)
 
     gpl, pyodide = "GPL 3.0 or later", about("pyodide")["version"]
@@ -115,6 +117,7 @@ def _works(modules: Path, python: str) -> list[Component]:
             f"https://github.com/python/cpython/tree/v{python}",
         ),
         from_npm("The decompressor", "brotli-dec-wasm", "MIT", "LICENSE-MIT.txt"),
+        from_npm("The redrawing of the table", "morphdom", "MIT"),
         from_npm("The QR codes", "uqr", "MIT"),
         from_npm("The court figures", "@letele/playing-cards", "CC0 1.0"),
         *(from_npm("The type", f"@fontsource/{family}", "OFL 1.1") for family in FONTS),

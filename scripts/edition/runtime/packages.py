@@ -1,4 +1,4 @@
-"""What the site takes from packages: Pyodide, the type, court figures, chess-men and QR codes."""
+"""What the site takes from packages: Pyodide, the type, court figures, chess-men and scripts."""
 
 import shutil
 from pathlib import Path
@@ -54,7 +54,6 @@ def artwork() -> dict[str, Path]:
     folder = installed()
     files = {f"assets/courts/{path.name}": path for path in sorted(folder.glob("courts/*.svg"))}
     files |= {f"{CHESSMEN}/{path.name}": path for path in sorted(_chessmen().iterdir())}
-    files["assets/teach/uqr.js"] = folder / "node_modules/uqr/dist/index.mjs"
     for family, faces in FONTS.items():
         package = folder / "node_modules" / "@fontsource" / family
         files[f"assets/fonts/{family}-licence.txt"] = package / "LICENSE"

@@ -36,7 +36,9 @@ def test_on_a_phone_men_are_tapped_to_enter_and_hit_and_undo_takes_back_one_die(
     phone.page.tap(place(22))
     phone.settle().page.tap(place(13))
     assert marked(phone, ".place.target") == {"8"}
-    for box in (point.bounding_box() for point in phone.page.locator("button.place").all()):
+    for box in (
+        point.bounding_box() for point in phone.page.locator(".place:not([aria-hidden])").all()
+    ):
         assert min(box["width"], box["height"]) >= 24
         assert 0 <= box["x"] <= 360 - box["width"]
     assert Axe().run(phone.page, context="[data-cloth]").violations_count == 0

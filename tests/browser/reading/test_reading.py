@@ -76,3 +76,13 @@ def test_the_theme_follows_the_system_and_can_be_switched(open_page, address):
     expect(page.locator("body")).to_have_css("background-color", "rgb(29, 24, 21)")
     page.click("[data-theme]")
     expect(page.locator("body")).to_have_css("background-color", "rgb(251, 247, 238)")
+    for other in ("about/", "games/put/table/"):
+        page.goto(address + other)
+        expect(page.locator("body")).to_have_css("background-color", "rgb(251, 247, 238)")
+
+
+def test_the_dark_theme_waits_for_no_script_to_be_fetched(open_page, address):
+    page = open_page(color_scheme="dark")
+    page.route("**/*.js", lambda route: route.fulfill(content_type="text/javascript"))
+    page.goto(f"{address}about/")
+    expect(page.locator("body")).to_have_css("background-color", "rgb(29, 24, 21)")

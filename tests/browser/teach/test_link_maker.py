@@ -39,7 +39,7 @@ def test_what_the_game_does_not_allow_gets_no_link(open_page, address):
     expect(made).to_be_hidden()
     page.get_by_label("How many").select_option("6")
     expect(made).to_be_visible()
-    for seed in "1.5", "seven", "1" * 16:
+    for seed in "1.5", "seven", "9" * 16:
         page.get_by_label("Seed").fill(seed)
         expect(refusal).to_contain_text(f"whole number of up to 15 digits, not “{seed}”")
         expect(made).to_be_hidden()

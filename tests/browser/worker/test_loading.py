@@ -17,6 +17,10 @@ window.Worker = class extends Worker {
     workers += String(script).endsWith("table/worker/worker.js");
   }
 }"""
+IMPATIENT = """{
+  const later = setTimeout;
+  self.setTimeout = (then, ms) => later(then, Math.min(ms, 1000));
+}"""
 AS_AN_IPAD = """Object.defineProperty(navigator, "platform", { value: "MacIntel" });
 self.trampolines = 0;
 WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
@@ -107,7 +111,6 @@ def test_a_missing_file_is_named_and_retry_works(page, address):
 
 
 def test_a_stalled_download_ends_in_a_message_and_the_aim_is_read_meanwhile(page, address):
-    rewrite(page, "**/download.js", lambda script: script.replace("20_000", "1000"))
     held = []
     page.context.route("**/worker/worker.js", lambda route: held.append(route), times=1)
     page.context.route("**/engines.bin", lambda route: None)
@@ -116,7 +119,7 @@ def test_a_stalled_download_ends_in_a_message_and_the_aim_is_read_meanwhile(page
     expect(page.locator(".when-loading [data-aim]")).to_be_visible()
     while not held:
         page.evaluate("new Promise(requestAnimationFrame)")
-    held[0].continue_()
+    held[0].fulfill(response=(worker := held[0].fetch()), body=IMPATIENT + worker.text())
     fails_with(page, "stalled")
     expect(page.locator("[data-retry]")).to_be_visible()
     page.context.unroute_all(behavior="ignoreErrors")
@@ -145,7 +148,7 @@ def test_scripts_served_as_plain_text_are_reported(page, address):
 
 
 def test_scripts_that_the_browser_cannot_parse_are_reported(page, address):
-    rewrite(page, "**/worker/client.js", lambda script: f"{script} syntax of the future")
+    rewrite(page, "**/assets/shared.js", lambda script: f"{script} syntax of the future")
     page.goto(f"{address}games/hazard/")
     fails_with(page, "too old")
 

@@ -72,10 +72,11 @@ def test_the_scripts_call_nothing_that_those_browsers_lack(checkout):
     ]
 
 
-def test_as_in_firefox_115_a_game_is_played_without_has_or_aria_properties(table):
-    def without_has(route):
-        route.fulfill(response=route.fetch(), body=route.fetch().text().replace(":has(", ":no("))
+def without_has(route):
+    route.fulfill(response=route.fetch(), body=route.fetch().text().replace(":has(", ":no("))
 
+
+def test_as_in_firefox_115_a_game_is_played_without_has_or_aria_properties(table):
     page = table.page
     page.context.route("**/*.css", without_has)
     page.add_init_script("""for (const name of Object.keys(Element.prototype)) {
@@ -84,3 +85,24 @@ def test_as_in_firefox_115_a_game_is_played_without_has_or_aria_properties(table
     before = table.start("put").log
     expect(page.locator("[data-hint]")).to_have_attribute("aria-disabled", "false")
     assert len(table.press("[data-cloth] [data-move] >> nth=-1").log) > len(before)
+
+
+def test_firefox_115_is_given_every_aria_property_that_the_scripts_use():
+    scripts = "".join(path.read_text(encoding="utf-8") for path in ROOT.glob("docs/assets/**/*.js"))
+    given = re.search(r'const ARIA = "(.+)"', scripts)[1].split()
+    assert set(re.findall(r"\.aria([A-Z]\w+)", scripts)) == set(given)
+    assert not re.search(r"\.role\b", scripts)
+
+
+@pytest.mark.parametrize("game", ["lanterloo", "irish", "chess"])
+def test_the_cloth_is_laid_out_alike_without_has(table, game):
+    def boxes():
+        places = "all => all.map(each => each.getBoundingClientRect().toJSON())"
+        return table.settle().page.eval_on_selector_all("[data-cloth] *", places)
+
+    table.start(game)
+    table.page.reload()
+    with_has = boxes()
+    table.page.context.route("**/*.css", without_has)
+    table.page.reload()
+    assert boxes() == with_has

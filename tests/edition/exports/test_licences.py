@@ -27,6 +27,7 @@ def unzipped(archive):
         ("pyodide", "Mozilla Public License Version 2.0"),
         ("python", "PYTHON SOFTWARE FOUNDATION LICENSE VERSION 2"),
         ("mkdocs-material", "Martin Donath"),
+        ("morphdom", "Permission is hereby granted"),
         ("uqr", "Permission is hereby granted"),
         ("brotli-dec-wasm", "Permission is hereby granted"),
     ],

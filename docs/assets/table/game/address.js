@@ -3,6 +3,7 @@
 /** @import { Seat } from "../types/messages.js" */
 /** @import { TableConfig } from "../types.js" */
 /** @import { Change, Choices, Step } from "./state.js" */
+import { seedFault } from "../../seeds.js";
 import { either, quoted } from "../../words.js";
 import { begin } from "./playing.js";
 import { openLink } from "./replay.js";
@@ -52,8 +53,9 @@ export function queryFor({ seed, seats, readings }, config) {
 
 /** @param {string} typed */
 function seedIn(typed) {
-  if (/^-?\d+$/.test(typed) && Number.isSafeInteger(Number(typed))) return Number(typed);
-  throw bad(`The seed must be a whole number of up to 15 digits, not ${quoted(typed)}.`);
+  const fault = seedFault(typed);
+  if (fault) throw bad(fault);
+  return Number(typed);
 }
 
 /** @param {string[]} words @param {TableConfig} config */

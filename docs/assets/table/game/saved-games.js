@@ -2,13 +2,14 @@
 
 /** @import { GameInHand, Shown } from "../types/messages.js" */
 /** @import { Game, State } from "./state.js" */
+import { newGameKey } from "../../storage.js";
 import { fieldsOf, identity, leadsTo, sameGame } from "./record.js";
 
 /**
  * A game in the list. `aside` marks a demonstration that was played on, but never taken up.
  * @typedef {Game & {at: number, over: boolean, scores?: number[], aside?: boolean}} SavedGame
  * @typedef {Pick<State, "own" | "mode" | "choices" | "asked">} Tab
- * @typedef {typeof import("../../storage.js")} Storage
+ * @typedef {Omit<typeof import("../../storage.js"), "GAME_KEY" | "newGameKey">} Storage
  */
 
 // Unfinished games are kept until the reader deletes them.
@@ -48,7 +49,7 @@ export class SavedGames {
   }
 
   newKey() {
-    return `${this.game}/${crypto.getRandomValues(new Uint32Array(2)).join("-")}`;
+    return newGameKey(this.game);
   }
 
   /** Every saved game once, latest first. Copies are not merged, since one may yet move on. */

@@ -2,7 +2,7 @@
 
 /** @import { Scene } from "../types.js" */
 /** @import { DrawnBalls } from "../types/balls.js" */
-import { element } from "../../dom.js";
+import { classes, element } from "../../dom.js";
 import { Aiming } from "./balls/aim.js";
 import { buttonFor } from "./balls/fields.js";
 import { Plan } from "./balls/plan.js";
@@ -39,9 +39,8 @@ export function draw(part, scene) {
   const fresh = run && earlier && earlier.run?.number !== run.number;
   if (!ground.ledged) {
     const close = closeView(part, upright, Boolean(fresh));
-    side.append(
-      element("div", { class: "close" }, close?.svg ?? "A close view of the jack will be here."),
-    );
+    const marks = { class: classes("close", !close && "awaited") };
+    side.append(element("div", marks, close?.svg ?? "A close view of the jack will be here."));
     if (close) plans.push(close);
   }
 

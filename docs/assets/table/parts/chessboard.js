@@ -1,8 +1,8 @@
 // The chess-board and its men. Which moves are legal, and why others are not, comes from the engine.
 
-/** @import { Scene } from "../types.js" */
+/** @import { Reuse, Scene } from "../types.js" */
 /** @import { DrawnBoard } from "../types/chessboard.js" */
-import { all, element, one } from "../../dom.js";
+import { all, classes, element, one } from "../../dom.js";
 import { Hand } from "./chessboard/hand.js";
 import { confirmGivingOver, showRecord } from "./chessboard/sheets.js";
 import { remark, whyIdle } from "../view/remark.js";
@@ -17,33 +17,40 @@ let cursor = "";
 /** @param {string} move */
 export const makes = (move) => /^([a-h][1-8]){2}/.test(move);
 
-/** @type {(board: DrawnBoard, scene: Scene) => HTMLElement} */
-export function draw(board, scene) {
+/** @type {(board: DrawnBoard, scene: Scene, reuse: Reuse) => HTMLElement} */
+export function draw(board, scene, reuse) {
+  const { signal } = scene;
   const focused = document.activeElement?.closest(".chessboard [data-keep]");
-  const root = element("div", { class: "chessboard" });
-  const described = element("p", { id: "chess-position", class: "unseen" }, board.described);
+  const kept = focused?.getAttribute("data-keep");
+  const dropped = document.querySelector(".chessboard .dropped")?.parentElement?.dataset.house;
+  const field = () => drawField(board, (scene.near === 1) !== flipped);
+  const tools = toolsFor(board, scene, flip);
+  const root = reuse(element(
+    "div",
+    { class: "chessboard" },
+    element("p", { id: "chess-position", class: "unseen" }, board.described),
+    field(),
+    element("div", { class: "tools" }, ...tools.map(drawTool)),
+  ));
 
-  function lay() {
-    const field = drawField(board, (scene.near === 1) !== flipped);
-    const hand = new Hand(field, scene, remark, (house) => cursor = house);
-    root.classList.toggle("flipped", flipped);
-    return { field, hand };
-  }
-  let { field, hand } = lay();
+  const takeInHand = () => new Hand(one(".houses", root), scene, remark, (house) => cursor = house);
+  let hand = takeInHand();
   function flip() {
-    const old = field;
-    flipped = !flipped;
-    ({ field, hand } = lay());
-    old.replaceWith(field);
+    flipped = one("[data-cloth]").classList.toggle("flipped");
+    one(".houses", root).replaceWith(field());
+    hand = takeInHand();
   }
-
-  root.append(described, field, drawTools(board, scene, flip));
+  for (const { name, enabled, press } of tools) {
+    const answer = enabled ? press : () => remark(whyIdle(scene));
+    one(`[data-keep="${name}"]`, root).addEventListener("click", answer, { signal });
+  }
   root.addEventListener(
     "suggest",
     (event) => hand.suggest(/** @type {CustomEvent} */ (event).detail),
+    { signal },
   );
-  slide(field, board, scene);
-  queueMicrotask(() => refocus(root, focused?.getAttribute("data-keep")));
+  slide(root, board, dropped, scene);
+  queueMicrotask(() => refocus(root, kept));
   return root;
 }
 
@@ -66,8 +73,7 @@ function drawField(board, fromBlack) {
     ];
     return element("button", {
       role: "gridcell",
-      class: [last.includes(house) && "last", house === board.check && "check"]
-        .filter(Boolean).join(" "),
+      class: classes(last.includes(house) && "last", house === board.check && "check"),
       tabindex: house === tabStop ? 0 : -1,
       "data-house": house,
       "data-keep": house,
@@ -91,36 +97,31 @@ function drawField(board, fromBlack) {
   );
 }
 
-/** @type {(board: DrawnBoard, scene: Scene, flip: () => void) => HTMLElement} */
-function drawTools(board, scene, flip) {
+/** @typedef {{name: string, label: string, enabled: boolean, press: () => void}} Tool */
+
+/** @type {(board: DrawnBoard, scene: Scene, flip: () => void) => Tool[]} */
+function toolsFor(board, scene, flip) {
   const moving = scene.view.legal_moves.some(makes);
-  /** @type {[name: string, label: string, enabled: boolean, press: () => void][]} */
-  const tools = [
-    ["flip", "Flip", true, flip],
-    ["draw", "Offer a draw", moving, () => scene.play("offer draw")],
-    ["give-over", "Resign", moving, () => confirmGivingOver(scene)],
-    ["record", "FEN, PGN", true, () => showRecord(board)],
+  return [
+    { name: "flip", label: "Flip", enabled: true, press: flip },
+    { name: "draw", label: "Offer a draw", enabled: moving, press: () => scene.play("offer draw") },
+    { name: "give-over", label: "Resign", enabled: moving, press: () => confirmGivingOver(scene) },
+    { name: "record", label: "FEN, PGN", enabled: true, press: () => showRecord(board) },
   ];
-  const buttons = tools.map(([name, label, enabled, press]) => {
-    const button = element(
-      "button",
-      { "data-keep": name, "aria-disabled": String(!enabled) },
-      label,
-    );
-    button.addEventListener("click", enabled ? press : () => remark(whyIdle(scene)));
-    return button;
-  });
-  return element("div", { class: "tools" }, ...buttons);
 }
 
-/** Slide what has just moved, unless a player dragged it there.
- * @type {(field: HTMLElement, board: DrawnBoard, scene: Scene) => void} */
-function slide(field, board, { before, motion }) {
+/** @type {(tool: Tool) => HTMLElement} */
+const drawTool = ({ name, label, enabled }) =>
+  element("button", { "data-keep": name, "aria-disabled": String(!enabled) }, label);
+
+/** Slide what has just moved, unless a player dragged it and has dropped it on its house.
+ * @type {(field: HTMLElement, board: DrawnBoard, dropped: string | undefined, scene: Scene) => void} */
+function slide(field, board, dropped, { before, motion }) {
   const earlier = /** @type {DrawnBoard | undefined} */ (before?.parts.chessboard);
   if (!motion || !earlier || earlier.fen === board.fen) return;
   const houses = all("[data-house]", field).map((cell) => cell.dataset.house);
   for (const move of board.moved) {
-    if (document.querySelector(`[data-house="${move.slice(2)}"] .dropped`)) continue;
+    if (move.slice(2) === dropped) continue;
     const [from, to] = [houses.indexOf(move.slice(0, 2)), houses.indexOf(move.slice(2))];
     const [across, down] = [from % 8 - to % 8, (from >> 3) - (to >> 3)];
     one(`[data-house="${move.slice(2)}"] i`, field).animate(

@@ -33,7 +33,7 @@ export function draw({ calls, offered }, scene) {
   const offers = scene.view.ask ? offered.flat().map((asked) => offer(asked, scene)) : [];
   return element(
     "div",
-    { class: "memory" },
+    { class: offers.length ? "memory calling" : "memory" },
     calls.length > 0 &&
       element(
         "div",

@@ -1,8 +1,8 @@
 // A pegging board: for each side two rows of holes, out and back, and the game hole at the end.
 
-/** @import { Scene } from "../types.js" */
+/** @import { Reuse, Scene } from "../types.js" */
 /** @import { Drawing } from "../types/pegs.js" */
-import { element } from "../../dom.js";
+import { element, one } from "../../dom.js";
 
 // Holes are drilled in groups of five, with half a hole's room between groups.
 const GROUP = 5;
@@ -27,29 +27,40 @@ function mark(kind, score, up) {
   return made;
 }
 
-/** @type {(board: Drawing, scene: Scene) => HTMLElement} */
-export function draw({ up, lurch, tracks }, scene) {
-  const before = /** @type {Drawing | undefined} */ (scene.before?.parts.pegs);
+/** @type {(board: Drawing, scene: Scene, reuse: Reuse) => HTMLElement} */
+export function draw(board, scene, reuse) {
+  const { up, lurch, tracks } = board;
   const drawn = tracks.map(({ seats, front, back }, side) => {
     const holes = Array.from({ length: up + 1 }, (_, score) => {
       const kind = score === up ? "hole home" : score === lurch ? "hole lurch" : "hole";
       return mark(kind, score, up);
     });
-    const leader = mark("peg", front, up);
-    const was = before?.tracks[side];
-    if (scene.motion && was && was.front !== front) {
-      const leap = [place(was.back, up), { scale: 1.8 }, place(front, up)];
-      leader.animate(leap, { duration: scene.motion * 1.5, easing: "ease-in-out" });
-    }
+    const pegs = [mark("peg hinder", back, up), mark("peg", front, up)];
     const names = seats.map(scene.nameOf).join(" & ");
     return element(
       "div",
       { class: `track side-${side}`, role: "img", "aria-label": `${names}: ${front} of ${up}` },
       element("span", { class: "owner" }, names),
-      element("span", { class: "holes" }, ...holes, mark("peg hinder", back, up), leader),
+      element("span", { class: "holes" }, ...holes, ...pegs),
     );
   });
   // The near side's track is the nearer.
   if (tracks[0].seats.includes(scene.near)) drawn.reverse();
-  return element("div", { class: "pegs", role: "group", "aria-label": "Pegging board" }, ...drawn);
+  const marks = { class: "pegs", role: "group", "aria-label": "Pegging board" };
+  const root = reuse(element("div", marks, ...drawn));
+  if (scene.motion) leap(root, board, scene);
+  return root;
+}
+
+/** The hinder peg leaps the front one. @type {(root: HTMLElement, board: Drawing, scene: Scene) => void} */
+function leap(root, { up, tracks }, { before, motion }) {
+  const earlier = /** @type {Drawing | undefined} */ (before?.parts.pegs);
+  tracks.forEach(({ front }, side) => {
+    const was = earlier?.tracks[side];
+    if (!was || was.front === front) return;
+    one(`.side-${side} .peg:not(.hinder)`, root).animate(
+      [place(was.back, up), { scale: 1.8 }, place(front, up)],
+      { duration: motion * 1.5, easing: "ease-in-out" },
+    );
+  });
 }

@@ -1,9 +1,9 @@
 // A pair of tables: 24 points, the bar, a tray for each side's borne men, and perhaps a heap.
 // playable/tables/common/drawing.py names the places and says what stands on them.
 
-/** @import { Scene } from "../types.js" */
+/** @import { Reuse, Scene } from "../types.js" */
 /** @import { DrawnTables } from "../types/tables.js" */
-import { element } from "../../dom.js";
+import { all, element } from "../../dom.js";
 import { remark, whyIdle } from "../view/remark.js";
 import { Hand } from "./tables/hand.js";
 
@@ -14,15 +14,25 @@ const TABLE = [0, 1, 2, 3, 4, 5];
 /** @param {string} move */
 export const makes = (move) => move !== "throw";
 
-/** @type {(tables: DrawnTables, scene: Scene) => HTMLElement} */
-export function draw(tables, scene) {
-  const { view } = scene;
+/** @type {(tables: DrawnTables, scene: Scene, reuse: Reuse) => HTMLElement} */
+export function draw(tables, scene, reuse) {
+  const { view, signal } = scene;
+  const choosing = view.legal_moves.some((move) => move in tables.offers);
+  const from = whereLastManStood(tables, scene);
+  const root = reuse(drawBoard(tables, scene, choosing));
+  showLastMove(root, tables, from, scene);
+  if (choosing && tables.choice) new Hand(root, tables, tables.choice, scene, remark);
+  else root.addEventListener("click", () => remark(whyIdle(scene)), { signal });
+  return root;
+}
+
+/** @type {(tables: DrawnTables, scene: Scene, choosing: boolean) => HTMLElement} */
+function drawBoard(tables, scene, choosing) {
   // Whoever sits near has the home table at the lower right.
   const near = tables.berths ? 0 : scene.near;
   const lower = [...TABLE.map((n) => 12 - n), "bar0", ...TABLE.map((n) => 6 - n)];
   const upper = [...TABLE.map((n) => 13 + n), "bar1", ...TABLE.map((n) => 19 + n)];
   const [top, bottom] = near ? [lower, upper] : [upper, lower];
-  const choosing = view.legal_moves.some((move) => move in tables.offers);
 
   /** @type {(id: string | number, kind: string) => HTMLElement} */
   const place = (id, kind) => drawPlace(String(id), kind, tables, scene, choosing);
@@ -33,13 +43,13 @@ export function draw(tables, scene) {
       { class: `points ${side}` },
       ...ids.map((id) => place(id, typeof id === "number" ? "point" : "bar")),
     );
-  const seats = view.names.map((_, seat) => seat);
+  const seats = scene.view.names.map((_, seat) => seat);
   /** @type {(owners: number[]) => HTMLElement} */
   const trays = (owners) =>
     element("div", { class: "trays" }, ...owners.map((seat) => place(`off${seat}`, "tray")));
 
   const heap = "heap" in tables.stacks && place("heap", "men-heap");
-  const root = element(
+  return element(
     "div",
     { class: "tables", role: "group", "aria-label": "The board" },
     element("p", { class: "unseen" }, inWords(tables, scene)),
@@ -53,10 +63,6 @@ export function draw(tables, scene) {
     ),
     trays([scene.near]),
   );
-  showLastMove(root, tables, scene);
-  if (choosing && tables.choice) new Hand(root, tables, tables.choice, scene, remark);
-  else root.addEventListener("click", () => remark(whyIdle(scene)));
-  return root;
 }
 
 /** @type {(id: string, kind: string, tables: DrawnTables, scene: Scene, choosing: boolean) => HTMLElement} */
@@ -77,12 +83,11 @@ function drawPlace(id, kind, tables, scene, choosing) {
     ? tables.labels[id]
     : scene.nameOf(berth);
   const pressed = choosing && Boolean(label || owners.length);
-  const marks = pressed
-    ? { "aria-label": describe(id, tables, scene), tabindex: "-1" }
-    : { "aria-hidden": "true" };
+  const marks = pressed ? { "aria-label": describe(id, tables, scene) } : { "aria-hidden": "true" };
+  // A button between turns too, so that the place and its men are not made afresh at each.
   return element(
-    pressed ? "button" : "div",
-    { class: `place ${kind}`, "data-place": id, ...marks },
+    "button",
+    { class: `place ${kind}`, "data-place": id, tabindex: "-1", ...marks },
     kind === "tray" && element("i", { class: "swatch", "data-owner": id.slice(3) }),
     element("span", { class: "label" }, label),
     stack,
@@ -114,28 +119,26 @@ function inWords(tables, scene) {
   return Object.keys(tables.stacks).map((id) => `${describe(id, tables, scene)}.`).join(" ");
 }
 
+/** @type {(board: ParentNode, id: string, which?: string) => Element | undefined} */
+const topMan = (board, id, which = "") => all(`[data-place="${id}"] .man${which}`, board).at(-1);
+
+/** On the board as it is still drawn, if the man is to be seen moving.
+ * @type {(tables: DrawnTables, scene: Scene) => DOMRect | undefined} */
+function whereLastManStood({ last, shifts }, { before, motion }) {
+  const shown = /** @type {DrawnTables | undefined} */ (before?.parts.tables);
+  if (!last || !motion || shown?.shifts !== shifts - 1) return;
+  return topMan(document, last.source)?.getBoundingClientRect();
+}
+
 /** Mark the man last moved, and slide it from where it stood.
- * @type {(root: HTMLElement, tables: DrawnTables, scene: Scene) => void} */
-function showLastMove(root, { last, shifts }, { before, motion }) {
+ * @type {(root: HTMLElement, tables: DrawnTables, from: DOMRect | undefined, scene: Scene) => void} */
+function showLastMove(root, { last }, from, { motion }) {
   if (!last) return;
-  /** @type {(board: ParentNode, id: string, which: string) => Element | undefined} */
-  const topMan = (board, id, which) =>
-    [...board.querySelectorAll(`[data-place="${id}"] .man${which}`)].at(-1);
   const man = topMan(root, last.target, `[data-owner="${last.seat}"]:not(.piled)`);
   man?.classList.add("last");
   root.querySelector(`[data-place="${last.target}"]`)?.classList.toggle("hit", last.hit);
-
-  // The new board is not yet on the page, so the journey is measured on the old one.
-  const old = document.querySelector(".tables");
-  const shown = /** @type {DrawnTables | undefined} */ (before?.parts.tables);
-  if (!man || !old || !motion || shown?.shifts !== shifts - 1) return;
-  const from = topMan(old, last.source, "")?.getBoundingClientRect();
-  const stack = old.querySelector(`[data-place="${last.target}"] .men`);
-  if (!from || !(stack instanceof HTMLElement)) return;
-  const double = /** @type {Element} */ (man.cloneNode());
-  stack.insertBefore(double, stack.querySelector(".piled"));
-  stack.style.setProperty("--men", `${stack.children.length}`);
-  const to = double.getBoundingClientRect();
+  if (!man || !from) return;
+  const to = man.getBoundingClientRect();
   man.animate(
     { translate: [`${from.x - to.x}px ${from.y - to.y}px`, "0 0"], zIndex: [3, 3] },
     { duration: motion, easing: "ease-in-out" },

@@ -2,7 +2,7 @@
 
 /** @import { Scene } from "../types.js" */
 /** @import { Drawing } from "../types/totals.js" */
-import { element } from "../../dom.js";
+import { classes, element } from "../../dom.js";
 
 /** @type {(totals: Drawing, scene: Scene) => HTMLElement} */
 export function draw({ cells }, { view }) {
@@ -10,9 +10,7 @@ export function draw({ cells }, { view }) {
     const barred = view.ask?.barred.includes(move);
     const pressed = barred || view.legal_moves.includes(move);
     const marks = {
-      class: ["total", note && (good ? "good" : "bad"), barred && "forbidden"].filter(Boolean).join(
-        " ",
-      ),
+      class: classes("total", note && (good ? "good" : "bad"), barred && "forbidden"),
       "data-move": pressed && move,
       "aria-label": pressed && move,
     };

@@ -1,7 +1,7 @@
 // Draws cards and piles.
 
 /** @import { Pile, Scene } from "../types.js" */
-import { element } from "../../dom.js";
+import { classes, element } from "../../dom.js";
 
 /** @type {Record<string, string>} */
 const RANKS = {
@@ -74,8 +74,17 @@ const backs = (count) =>
   Array.from({ length: count }, () => element("span", { class: "card back" }));
 
 /** @type {(cards: HTMLElement[]) => HTMLElement} */
-const fan = (cards) =>
-  element("div", { class: "fan", style: `--cards: ${cards.length}` }, ...cards);
+function fan(cards) {
+  const kind = classes("fan", cards[0].matches(".back") && "with-backs");
+  return element("div", { class: kind, style: `--cards: ${cards.length}` }, ...cards);
+}
+
+/** A seat's piles, or the middle's, that have anything to show.
+ * @type {(owner: number | null, scene: Scene) => Pile[]} */
+export const pilesOf = (owner, { view }) =>
+  view.piles.filter((pile) =>
+    pile.owner === owner && pile.shape !== "away" && (pile.hidden || pile.cards.length)
+  );
 
 /** @type {(pile: Pile) => string} */
 export const pileKey = (pile) => `${pile.name}/${pile.owner}`;
@@ -103,7 +112,9 @@ export function nearHand(pile, { view }, width) {
     { length: rows },
     (_, row) => fan(cards.slice(row * each, (row + 1) * each)),
   );
-  return frame(pile, ...fans);
+  const hand = frame(pile, ...fans);
+  hand.classList.toggle("in-rows", rows > 1);
+  return hand;
 }
 
 /** @type {(pile: Pile, scene: Scene) => HTMLElement} */

@@ -3,30 +3,41 @@
 /** @import { Lights } from "./lights.js" */
 /** @import { Prompt } from "./prompt.js" */
 /** @import { Scene, View } from "../types.js" */
-import { aimedAt, all, element, one } from "../../dom.js";
+import { aimedAt, all, element, mark, one } from "../../dom.js";
 import { drawPrompt, labelOf, layOver, unfold } from "./prompt.js";
-import { drawPile, nearHand } from "./cards.js";
 import { Focus } from "./focus.js";
+import { mend } from "./mend.js";
+import { middleAreas } from "./middle.js";
 import { notePlaces, slideCards } from "./motion.js";
 import { drawOutcome } from "./outcome.js";
 import { Parts } from "./parts.js";
 import { dropRemark } from "./remark.js";
-import { farSeat, plaque, pot } from "./seats.js";
+import { farSeats, nearSeat } from "./seats.js";
+
+/** The banner, far seats, middle, prompt and near seat, with nothing in them yet. They last from
+ * one drawing to the next, for a browser restyles all the siblings of an element that is replaced. */
+function bareCloth() {
+  const bare = () => element("div");
+  const middle = element("div", { class: "middle" }, bare(), bare(), bare());
+  return [element("p"), bare(), middle, bare(), bare()];
+}
 
 export class Cloth {
-  parts = new Parts();
   #focus = new Focus(one(".baize"));
   /** @type {View | null} */
   view = null;
   /** @type {number[]} */
   people = [];
   #near = 0;
+  #drawing = new AbortController();
+  #drawings = 0;
 
   /** @param {HTMLElement} root @param {Lights} lights @param {(move: string) => void} play */
   constructor(root, lights, play) {
     this.root = root;
     this.lights = lights;
     this.config = lights.config;
+    this.parts = new Parts(this.config.runtime.parts);
     this.play = play;
     root.addEventListener("click", (event) => {
       const move = aimedAt(event, "[data-move]")?.dataset.move;
@@ -56,48 +67,36 @@ export class Cloth {
    * @returns {Promise<unknown>} Settles when everything has stopped moving.
    */
   draw(view, prompt, motion) {
-    const before = this.view;
-    const places = notePlaces(this.root);
-    const turnsRound = view.piles.length > 0 && view.seat !== null;
-    if (turnsRound) this.#near = view.seat ?? 0;
+    const { root, view: before } = this;
+    // While the table is out of sight on a phone, it has no width of its own.
+    const width = root.clientWidth || innerWidth;
+    const places = motion && before && notePlaces(root);
+    if (view.piles.length && view.seat !== null) this.#near = view.seat;
     else if (!before) this.#near = this.people[0] ?? 0;
     this.view = view;
+    const signal = this.#begin();
+    if (!before) root.replaceChildren(...bareCloth());
 
+    const { nameOf, play, config } = this;
     /** @type {Scene} */
-    const scene = { view, before, motion, near: this.#near, nameOf: this.nameOf, play: this.play };
+    const scene = { view, before, motion, near: this.#near, nameOf, play, signal };
     const acting = prompt.acting ?? null;
-    const others = Array.from(
-      { length: view.players - 1 },
-      (_, n) => (scene.near + 1 + n) % view.players,
-    );
-    const far = others.map((seat) => farSeat(seat, scene, this.config, acting));
-    const middle = this.#middle(scene);
-    const near = this.#nearSeat(scene, acting);
-    const onCloth = [middle, near].flatMap((area) => all("[data-move]", area));
-    /** @param {string} move */
-    const made = (move) =>
-      onCloth.some((control) => control.dataset.move === move) ||
-      Boolean(this.parts.maker(move, view));
-    const asked = drawPrompt(prompt, view, made);
-    if (prompt.outcome) {
-      one(".choices", asked).before(drawOutcome(prompt.outcome, this.nameOf, this.lights));
-      // The last position at chess is itself the reason for the result, so nothing covers it.
-      if (!view.parts.chessboard) layOver(asked);
-    }
+    const counts = Array.from({ length: view.players }, (_, seat) => seat + 1);
+    mark(root, "data-at-least", counts.join(" "));
+    mark(root, "data-parts", Object.keys(view.parts).join(" "));
+    root.classList.toggle("with-outcome", Boolean(prompt.outcome));
+    const [banner, far, middle, asked, near] = root.children;
+    mend(banner, element("p", { class: "banner" }, view.banner.join(" · ")));
+    mend(far, farSeats(scene, config, acting));
+    mend(near, nearSeat(scene, config, acting, width));
+    this.#middle(middle, scene);
+    this.#prompt(asked, prompt, view, [middle, near]);
     // A press out of turn stays answered while the others move.
-    const remarks = view.ask || prompt.button ? [] : all(".remark", this.root);
-    this.root.replaceChildren(
-      element("p", { class: "banner" }, view.banner.join(" · ")),
-      element("div", { class: "far", "data-count": far.length }, ...far),
-      middle,
-      asked,
-      near,
-      ...remarks,
-    );
+    if (view.ask || prompt.button) root.querySelector(".remark")?.remove();
 
-    if (motion && before) slideCards(this.root, places, before, view, motion);
+    if (places) slideCards(root, places, before, view, motion);
     this.#focus.restore();
-    return Promise.allSettled(this.root.getAnimations({ subtree: true }).map((a) => a.finished));
+    return Promise.allSettled(root.getAnimations({ subtree: true }).map((a) => a.finished));
   }
 
   clear() {
@@ -117,50 +116,38 @@ export class Cloth {
     }
   }
 
-  /** @param {Scene} scene */
-  #middle(scene) {
-    const { view } = scene;
-    const piles = view.piles.filter((pile) =>
-      pile.owner === null && pile.shape !== "away" && (pile.hidden || pile.cards.length)
-    );
-    /** @type {(wanted: (pile: View["piles"][number]) => boolean) => HTMLElement[]} */
-    const drawn = (wanted) => piles.filter(wanted).map((pile) => drawPile(pile, scene));
-    const pots = Object.entries(view.pots).map(([name, held]) => pot(name, held, this.config));
-    return element(
-      "div",
-      { class: "middle" },
-      element("div", { class: "aside" }, ...drawn((p) => p.shape !== "small" && !p.laid_by.length)),
-      element(
-        "div",
-        { class: "centre" },
-        ...drawn((p) => p.shape !== "small" && !!p.laid_by.length),
-      ),
-      element("div", { class: "aside" }, ...drawn((pile) => pile.shape === "small"), ...pots),
-      ...this.parts.draw(scene),
-    );
+  /** Elements outlast a drawing, but its movements and listeners end with it. */
+  #begin() {
+    for (const animation of this.root.getAnimations({ subtree: true })) animation.cancel();
+    this.#drawing.abort();
+    this.#drawing = new AbortController();
+    this.root.dataset.drawing = String(++this.#drawings);
+    return this.#drawing.signal;
   }
 
-  /** @param {Scene} scene @param {number | null} acting */
-  #nearSeat(scene, acting) {
-    const piles = scene.view.piles.filter((pile) =>
-      pile.owner === scene.near && pile.shape !== "away"
-    );
-    const hands = piles.filter((pile) => pile.shape === "hand");
-    const rest = piles.filter((pile) =>
-      pile.shape !== "hand" && (pile.hidden || pile.cards.length)
-    );
-    // While the table is out of sight on a phone, it has no width of its own.
-    const width = this.root.clientWidth || innerWidth;
-    return element(
-      "div",
-      { class: "near", role: "group", "aria-label": scene.nameOf(scene.near) },
-      ...hands.map((pile) => nearHand(pile, scene, width)),
-      element(
-        "div",
-        { class: "holdings" },
-        plaque(scene.near, scene, this.config, acting),
-        ...rest.map((pile) => drawPile(pile, scene)),
-      ),
-    );
+  /** @param {Element} middle @param {Scene} scene */
+  #middle(middle, scene) {
+    middleAreas(scene, this.config).forEach((area, place) => mend(middle.children[place], area));
+    this.parts.draw(scene, middle);
+    middle.classList.toggle("with-cards", Boolean(middle.querySelector(".card")));
+    middle.classList.toggle("with-heaps", Boolean(middle.querySelector(".stack + .stack")));
+  }
+
+  /** @param {Element} asked @param {Prompt} prompt @param {View} view
+   * @param {Element[]} areas Those whose cards and pieces may make moves. */
+  #prompt(asked, prompt, view, areas) {
+    const onCloth = areas.flatMap((area) => all("[data-move]", area));
+    /** @param {string} move */
+    const made = (move) =>
+      onCloth.some((control) => control.dataset.move === move) ||
+      Boolean(this.parts.maker(move, view));
+    mark(asked, "class", "prompt");
+    asked.replaceChildren(...drawPrompt(prompt, view, made));
+    if (prompt.outcome) {
+      one(".choices", asked).before(drawOutcome(prompt.outcome, this.nameOf, this.lights));
+      // The last position at chess is itself the reason for the result, so nothing covers it.
+      if (!view.parts.chessboard) layOver(asked);
+    }
+    return asked;
   }
 }

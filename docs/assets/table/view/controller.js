@@ -6,7 +6,7 @@
 /** @import { Demonstrations, Notice, State, Step } from "../game/state.js" */
 /** @import { SavedGames } from "../game/saved-games.js" */
 /** @import { Log } from "./log.js" */
-import { one } from "../../dom.js";
+import { mark, one } from "../../dom.js";
 import { learn } from "../game/guide.js";
 import { begin, computer, move, uncover } from "../game/playing.js";
 import { resume } from "../game/returning.js";
@@ -205,7 +205,7 @@ export class Controller extends EventTarget {
   }
 
   #changed() {
-    if (this.table.dataset.state !== this.status) this.table.dataset.state = this.status;
+    mark(this.table, "data-state", this.status);
     this.dispatchEvent(new Event("change"));
   }
 

@@ -3,6 +3,7 @@
 /** @import { Entry, Outcome, Standing } from "../types/messages.js" */
 /** @import { Lights } from "./lights.js" */
 import { aimedAt, element } from "../../dom.js";
+import { figure } from "../../words.js";
 import { withRedSuits } from "./log.js";
 
 // With more sides than this, an item's own words must say who gained.
@@ -10,8 +11,6 @@ const MOST_COLUMNS = 4;
 
 /** @typedef {(seat: number) => string} NameOf */
 
-/** @type {(number: number) => string} */
-const figure = (number) => String(number).replace("-", "−");
 /** @type {(number: number) => string} */
 const signed = (number) => `${number > 0 ? "+" : ""}${figure(number)}`;
 /** @type {(standing: Standing, nameOf: NameOf) => string} */

@@ -21,7 +21,7 @@ export function labelOf(move, view) {
 /** What the game asks, as a sentence. @type {(view?: View) => string} */
 export const question = (view) => (view?.ask?.prompt ?? "").replace(/[^.?!]$/, "$&.");
 
-/** @type {(prompt: Prompt, view: View, madeElsewhere: (move: string) => boolean) => HTMLElement} */
+/** @type {(prompt: Prompt, view: View, madeElsewhere: (move: string) => boolean) => HTMLElement[]} */
 export function drawPrompt({ words, button }, view, madeElsewhere) {
   const barred = view.ask?.barred ?? [];
   const buttons = [...view.legal_moves, ...barred]
@@ -37,20 +37,20 @@ export function drawPrompt({ words, button }, view, madeElsewhere) {
     );
     buttons.at(-1)?.addEventListener("click", button.press);
   }
-  return element(
-    "div",
-    { class: "prompt" },
+  return [
     element("p", { "data-prompt": true }, words),
     element("div", { class: "choices" }, ...buttons),
-  );
+  ];
 }
 
 /** Lay a prompt over the cloth, as a sheet of paper that a button lifts off.
- * @param {HTMLElement} prompt */
+ * @param {Element} prompt */
 export function layOver(prompt) {
   const toggle = element("button", { "data-see-table": true });
   function turn() {
-    toggle.textContent = prompt.classList.toggle("laid-over") ? "See the table" : "See the scores";
+    const laid = prompt.classList.toggle("laid-over");
+    prompt.classList.toggle("lifted-off", !laid);
+    toggle.textContent = laid ? "See the table" : "See the scores";
   }
   toggle.addEventListener("click", turn);
   turn();

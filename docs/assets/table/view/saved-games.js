@@ -4,9 +4,11 @@
 /** @import { Controller } from "./controller.js" */
 import { element, one } from "../../dom.js";
 import { button, openSheet } from "../../sheet.js";
+import { figure } from "../../words.js";
 import { fieldsOf, sameGame } from "../game/record.js";
 import { discard, open } from "../game/returning.js";
 import { showCloth } from "./panes.js";
+import { rivalsInWords } from "./setting.js";
 import { download, upload } from "./sharing.js";
 
 const ORIGINS = {
@@ -25,12 +27,10 @@ function describe(kept, { config, state: { own } }) {
   const alone = seats.filter((seat) => seat === "person").length === 1;
   const players = seats.map((seat, number) => {
     const who = seat !== "person" ? ` (${seat})` : alone ? " (you)" : "";
-    const score = scores ? `\u00a0${scores[number]}`.replace("-", "−") : "";
+    const score = scores ? `\u00a0${figure(scores[number])}` : "";
     return config.names[number] + who.replace(" ", "\u00a0") + score;
   });
-  const rivals = Object.entries(readings)
-    .filter(([crux, reading]) => reading !== config.presets.default[crux])
-    .map(([crux, id]) => `${config.questions[crux] ?? crux} ${config.cruxes[crux]?.[id] ?? id}.`);
+  const rivals = rivalsInWords(readings, config);
   const state = own && sameGame(own, kept) ? "Your game" : kept.over ? "Finished" : "Unfinished";
   const when = new Date(at).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
   return element(

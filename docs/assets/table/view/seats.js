@@ -1,10 +1,12 @@
-// Draws what belongs to a seat: its name, its score, and its piles. Also the pots.
+// Draws what belongs to a seat: its name, its score, and its piles.
 
 /** @import { Scene, TableConfig } from "../types.js" */
-import { element } from "../../dom.js";
-import { drawPile } from "./cards.js";
+import { classes, element } from "../../dom.js";
+import { drawPile, nearHand, pilesOf } from "./cards.js";
 
 const TALLEST_HEAP = 20;
+// A hand of no more cards than this leaves room beside it.
+const SHORT_HAND = 7;
 
 /** @type {(number: number, unit: string) => string} */
 const counted = (number, unit) => `${unit}${Math.abs(number) === 1 ? "" : "s"}`;
@@ -14,14 +16,14 @@ const unbroken = (words) => words.replace(/(?<=\d) (?=[a-z])/g, "\u00a0");
 
 /** Counters as things on the cloth: sticks if the game calls them so, otherwise discs.
  * @type {(number: number, config: TableConfig) => HTMLElement} */
-function heap(number, config) {
+export function heap(number, config) {
   const pieces = Array.from({ length: Math.min(number, TALLEST_HEAP) }, () => element("i"));
   const kind = config.unit.endsWith("stick") ? "tallies" : "discs";
   return element("span", { class: `heap ${kind}`, "aria-hidden": "true" }, ...pieces);
 }
 
 /** @type {(seat: number, scene: Scene, config: TableConfig, acting: number | null) => HTMLElement} */
-export function plaque(seat, { view, near, nameOf }, config, acting) {
+function plaque(seat, { view, near, nameOf }, config, acting) {
   const score = view.scores[seat];
   const tallied = config.unit.endsWith("stick");
   const sign = score < 0 ? "−" : score > 0 && config.forCounters && !tallied ? "+" : "";
@@ -43,21 +45,41 @@ export function plaque(seat, { view, near, nameOf }, config, acting) {
   );
 }
 
-/** @type {(seat: number, scene: Scene, config: TableConfig, acting: number | null) => HTMLElement} */
-export function farSeat(seat, scene, config, acting) {
-  const piles = scene.view.piles.filter((pile) =>
-    pile.owner === seat && pile.shape !== "away" && (pile.hidden || pile.cards.length)
-  );
-  return element(
-    "div",
-    { class: "seat", role: "group", "aria-label": scene.nameOf(seat) },
-    plaque(seat, scene, config, acting),
-    element("div", { class: "holdings" }, ...piles.map((pile) => drawPile(pile, scene))),
-  );
+/** In order, from the seat after the near one.
+ * @type {(scene: Scene, config: TableConfig, acting: number | null) => HTMLElement} */
+export function farSeats(scene, config, acting) {
+  const { near, view: { players } } = scene;
+  const seats = Array.from({ length: players - 1 }, (_, place) => {
+    const seat = (near + 1 + place) % players;
+    const piles = pilesOf(seat, scene).map((pile) => drawPile(pile, scene));
+    return element(
+      "div",
+      { class: "seat", role: "group", "aria-label": scene.nameOf(seat) },
+      plaque(seat, scene, config, acting),
+      element("div", { class: "holdings" }, ...piles),
+    );
+  });
+  const kind = classes("far", seats.some((seat) => seat.querySelector(".card")) && "with-cards");
+  return element("div", { class: kind, "data-count": seats.length }, ...seats);
 }
 
-/** @type {(name: string, counters: number, config: TableConfig) => HTMLElement} */
-export function pot(name, counters, config) {
-  const caption = element("span", { class: "caption" }, `${name} ${counters}`);
-  return element("div", { class: "pot" }, heap(counters, config), caption);
+/** @type {(scene: Scene, config: TableConfig, acting: number | null, width: number) => HTMLElement} */
+export function nearSeat(scene, config, acting, width) {
+  const { near, view } = scene;
+  const hands = view.piles.filter(({ owner, shape }) => owner === near && shape === "hand");
+  const rest = pilesOf(near, scene).filter(({ shape }) => shape !== "hand");
+  const most = Math.max(0, ...hands.map(({ hidden, cards }) => hidden + cards.length));
+  const short = most > 0 && most <= SHORT_HAND;
+  const kind = classes("near", hands.length && "with-hand", short && "short-handed");
+  return element(
+    "div",
+    { class: kind, role: "group", "aria-label": scene.nameOf(near) },
+    ...hands.map((pile) => nearHand(pile, scene, width)),
+    element(
+      "div",
+      { class: "holdings" },
+      plaque(near, scene, config, acting),
+      ...rest.map((pile) => drawPile(pile, scene)),
+    ),
+  );
 }

@@ -12,8 +12,16 @@ export const SEAT_LABELS = {
   gamester: "Computer: gamester",
 };
 
+/** Each reading that is not the default, with its question. A saved game may name one that has gone.
+ * @type {(readings: Record<string, string>, config: TableConfig) => string[]} */
+export const rivalsInWords = (readings, { presets, cruxes, questions }) =>
+  Object.entries(readings)
+    .filter(([crux, id]) => id !== presets.default[crux])
+    .map(([crux, id]) => `${questions[crux] ?? crux} ${cruxes[crux]?.[id] ?? id}.`);
+
 /** @type {(choices: Choices, config: TableConfig) => string} */
-export function settingInWords({ seats, seed, readings }, { names, presets, cruxes, questions }) {
+export function settingInWords({ seats, seed, readings }, config) {
+  const { names } = config;
   /** @param {Seat} kind */
   const held = (kind) => names.filter((_, seat) => seats[seat] === kind);
   const people = held("person");
@@ -26,9 +34,7 @@ export function settingInWords({ seats, seed, readings }, { names, presets, crux
   })
     .filter(([, named]) => named.length)
     .map(([level, named]) => `${listed(named)} ${level}`);
-  const rivals = Object.entries(readings)
-    .filter(([crux, id]) => id !== presets.default[crux])
-    .map(([crux, id]) => `${questions[crux]} ${cruxes[crux]?.[id]}.`);
+  const rivals = rivalsInWords(readings, config);
   return [
     `The table is set for ${listed(players)}.`,
     levels.length > 0 && `The computer plays ${levels.join(", and ")}.`,

@@ -21,6 +21,14 @@ function swallow(event) {
 /** @type {(target: Element) => Element} */
 const controlAt = (target) => target.closest("label") ?? target.closest(CONTROL) ?? target;
 
+/** The cloth uses its elements again, so one stays the same only until the next drawing.
+ * @param {Element} pressed */
+function noted(pressed) {
+  const drawing = () => pressed.closest("[data-drawing]")?.getAttribute("data-drawing");
+  const then = drawing();
+  return { pressed, stays: () => pressed.isConnected && drawing() === then };
+}
+
 export function guardAgainstTails() {
   guardPointer();
   guardKeys();
@@ -43,21 +51,19 @@ function guardPointer() {
     // A click made by a key or a script has no place.
     if (!isTrusted || !detail || target === shield || !(target instanceof Element)) return;
     lower();
-    const pressed = controlAt(target);
+    const { pressed, stays } = noted(controlAt(target));
     const reach = mouse ? REACH.mouse : REACH.finger;
-    shield.style.cssText = `position: fixed; z-index: 99; left: ${x - reach}px; ` +
-      `top: ${y - reach}px; width: ${2 * reach}px; height: ${
-        2 * reach
-      }px; touch-action: manipulation`;
+    const [left, top, side] = [x - reach, y - reach, 2 * reach];
+    shield.style.cssText = "position: fixed; z-index: 99; touch-action: manipulation; " +
+      `left: ${left}px; top: ${top}px; width: ${side}px; height: ${side}px`;
     shield.hidden = true;
 
     const watch = new MutationObserver(() => {
-      const same = () => pressed.isConnected && pressed.contains(document.elementFromPoint(x, y));
-      if (shield.hidden && same()) return;
+      if (shield.hidden && stays() && pressed.contains(document.elementFromPoint(x, y))) return;
       if (shield.hidden) shield.hidden = false;
       // A modal dialog lies over everything that is not inside it.
-      const top = all("dialog[open]").at(-1)?.firstElementChild ?? document.body;
-      if (shield.parentElement !== top) top.append(shield);
+      const host = all("dialog[open]").at(-1)?.firstElementChild ?? document.body;
+      if (shield.parentElement !== host) host.append(shield);
     });
     const attributeFilter = ["open", "hidden", "data-state", "data-pane"];
     watch.observe(document.body, { subtree: true, childList: true, attributeFilter });
@@ -71,8 +77,8 @@ function guardPointer() {
 }
 
 function guardKeys() {
-  /** What the key pressed, while that press is recent. @type {Element | null} */
-  let pressed = null;
+  /** What the key pressed, while that press is recent. @type {ReturnType<typeof noted> | null} */
+  let last = null;
   let timer = 0;
   let swallowed = false;
   addEventListener("keydown", (event) => {
@@ -80,13 +86,14 @@ function guardKeys() {
     if (!event.isTrusted || !(target instanceof Element)) return;
     // Space in a text field, or on the page itself, presses nothing. Any other key is a fresh aim.
     const presses = key === "Enter" || (key === " " && target.matches("button, [role]"));
-    swallowed = presses && (repeat || (pressed !== null && pressed !== target));
+    const changed = last !== null && !(last.pressed === target && last.stays());
+    swallowed = presses && (repeat || changed);
     if (swallowed) return swallow(event);
-    pressed = presses ? target : null;
+    last = presses ? noted(target) : null;
     clearTimeout(timer);
-    timer = setTimeout(() => pressed = null, TAIL_MS);
+    timer = setTimeout(() => last = null, TAIL_MS);
   }, true);
-  addEventListener("pointerdown", () => pressed = null, true);
+  addEventListener("pointerdown", () => last = null, true);
   // Space presses a button as it is let go.
   addEventListener("keyup", (event) => {
     if (swallowed && event.key === " ") swallow(event);

@@ -2,6 +2,7 @@
 
 /** @import { DrawnAim } from "../../types/balls.js" */
 /** @import { Plan } from "./plan.js" */
+import { preventFling } from "../../../dom.js";
 import { Fields } from "./fields.js";
 import { placed, shape } from "./plan.js";
 import { distanceOf, driftOf, rollWith } from "./rolls.js";
@@ -75,6 +76,7 @@ export class Aiming {
   #follow(plan) {
     const area = /** @type {HTMLElement} */ (plan.svg.parentElement);
     area.classList.add("aimed-on");
+    preventFling(area, () => true);
     area.addEventListener("pointerdown", (event) => {
       area.setPointerCapture(event.pointerId);
       this.#point(plan.under(event));
@@ -87,7 +89,7 @@ export class Aiming {
   /** Take keys. @param {HTMLElement} area */
   #listen(area) {
     // A screen reader lets a slider have the arrow keys, and says its value as it changes.
-    area.role = "slider";
+    area.setAttribute("role", "slider");
     area.ariaValueMin = "-360";
     area.ariaValueMax = String(360 + this.#range[1]);
     const { fields } = this;

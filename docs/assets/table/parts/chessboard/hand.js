@@ -1,7 +1,7 @@
 // Picks a man up and sets him down: by two taps, by dragging, or by the arrow keys and Enter.
 
 /** @import { Scene } from "../../types.js" */
-import { aimedAt, all, one } from "../../../dom.js";
+import { aimedAt, all, one, preventFling } from "../../../dom.js";
 import { speak } from "../../view/speech.js";
 import { whyIdle } from "../../view/remark.js";
 import { choosePromotion } from "./sheets.js";
@@ -39,18 +39,20 @@ export class Hand {
     this.cells = all("[data-house]", field);
     this.legal = scene.view.legal_moves;
     this.moving = this.legal.some((move) => /\d/.test(move));
+    const { signal } = scene;
     field.addEventListener("click", (event) => {
       // The click that ends a drag is not a tap. One made by a key has no detail.
       if (!(this.#press?.dragged && event.detail)) this.#tap(houseAt(event));
-    });
-    field.addEventListener("keydown", (event) => this.#key(event));
-    field.addEventListener("focusin", (event) => this.#rest(houseAt(event)));
+    }, { signal });
+    field.addEventListener("keydown", (event) => this.#key(event), { signal });
+    field.addEventListener("focusin", (event) => this.#rest(houseAt(event)), { signal });
     field.addEventListener("pointerdown", (event) => {
       this.#press = { house: houseAt(event), x: event.clientX, y: event.clientY, dragged: false };
-    });
-    field.addEventListener("pointermove", (event) => this.#drag(event));
-    field.addEventListener("pointerup", (event) => this.#drop(event));
-    field.addEventListener("pointercancel", () => this.#letGo());
+    }, { signal });
+    field.addEventListener("pointermove", (event) => this.#drag(event), { signal });
+    field.addEventListener("pointerup", (event) => this.#drop(event), { signal });
+    field.addEventListener("pointercancel", () => this.#letGo(), { signal });
+    preventFling(field, () => Boolean(this.#press?.dragged), signal);
     this.#hold("");
   }
 

@@ -2,7 +2,7 @@
 
 /** @import { Scene } from "../../types.js" */
 /** @import { DrawnChoice, DrawnTables } from "../../types/tables.js" */
-import { aimedAt, all } from "../../../dom.js";
+import { aimedAt, all, preventFling } from "../../../dom.js";
 
 // A pointer that has gone fewer pixels than this is tapping, not dragging.
 const SLACK = 8;
@@ -25,12 +25,14 @@ export class Hand {
     this.offers = scene.view.legal_moves.map((move) => ({ move, ...tables.offers[move] }));
     this.sources = new Set(this.offers.map((offer) => offer.source));
 
-    root.addEventListener("click", (event) => this.#tap(event));
-    root.addEventListener("pointerdown", (event) => this.#drag(event));
-    root.addEventListener("keydown", (event) => this.#key(event));
+    const { signal } = scene;
+    root.addEventListener("click", (event) => this.#tap(event), { signal });
+    root.addEventListener("pointerdown", (event) => this.#drag(event), { signal });
+    preventFling(root, () => this.#dragged, signal);
+    root.addEventListener("keydown", (event) => this.#key(event), { signal });
     root.addEventListener("suggest", (event) => {
       this.#suggest(/** @type {CustomEvent<string>} */ (event).detail);
-    });
+    }, { signal });
     // With only one man to choose, it is lifted already.
     this.#hold(choice.ringed.length === 1 ? choice.ringed[0] : null);
   }
@@ -54,7 +56,7 @@ export class Hand {
   /** Lift a man, or none, and mark what can be done next. @param {string | null} held */
   #hold(held) {
     this.#held = held;
-    for (const place of all("button.place", this.root)) {
+    for (const place of all(".place:not([aria-hidden])", this.root)) {
       const id = place.dataset.place ?? "";
       const inPlace = this.#offer(id, id);
       const offer = inPlace ?? this.#offer(held, id);
@@ -124,6 +126,7 @@ export class Hand {
     if (!place || !id || !man || down.button) return;
     const over = new AbortController();
     const { signal } = over;
+    this.scene.signal.addEventListener("abort", () => over.abort(), { signal });
 
     addEventListener("pointermove", (event) => {
       const [x, y] = [event.clientX - down.clientX, event.clientY - down.clientY];

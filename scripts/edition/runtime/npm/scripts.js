@@ -1,0 +1,67 @@
+// Usage: scripts.js FROM TO PLAN
+// Bundles the modules under FROM into TO, and prints a JSON list of those that it took in.
+// PLAN is JSON, as edition/runtime/scripts.py makes it.
+
+import { dirname, join, relative, resolve, sep } from "node:path";
+import { fileURLToPath } from "node:url";
+
+/** @type {(path: string) => string} */
+const packaged = (path) => import.meta.resolve(`./node_modules/${path}`);
+const { rollup } = await import(packaged("@rollup/wasm-node/dist/es/rollup.js"));
+const { minify } = await import(packaged("terser/main.js"));
+
+const [from, to] = Deno.args.slice(0, 2).map((folder) => Deno.realPathSync(folder));
+/** @type {{entries: Record<string, string | null>, shared: string[], libraries: Record<string, string>}} */
+const { entries, shared, libraries } = JSON.parse(Deno.args[2]);
+
+/** @type {(base: string, path: string) => string} */
+const addressOf = (base, path) => relative(base, path).replaceAll(sep, "/");
+
+const plugin = {
+  name: "edition",
+  /** @this {{emitFile: (file: object) => void}} */
+  buildStart() {
+    for (const [fileName, after] of Object.entries(entries)) {
+      const implicitlyLoadedAfterOneOf = after ? [join(from, after)] : undefined;
+      const chunk = { id: join(from, fileName), fileName, implicitlyLoadedAfterOneOf };
+      this.emitFile({ type: "chunk", preserveSignature: "allow-extension", ...chunk });
+    }
+  },
+  /** @param {string} name */
+  resolveId: (name) => name in libraries ? fileURLToPath(packaged(libraries[name])) : null,
+  /** A module goes on finding files from where its source lies.
+   * @type {(property: string, at: {chunkId: string, moduleId: string}) => string} */
+  resolveImportMeta(_, { chunkId, moduleId }) {
+    const source = addressOf(dirname(join(from, chunkId)), moduleId);
+    return `new URL(${JSON.stringify(source)}, import.meta.url).href`;
+  },
+  /** @param {string} code */
+  renderChunk: (code) => minify(code, { module: true }),
+};
+
+/** Any other bundle has the address of its chief module, which comes last in it.
+ * @type {(chunk: {name: string, moduleIds: string[]}) => string} */
+const nameOf = ({ name, moduleIds }) =>
+  name === "shared" ? "shared.js" : addressOf(from, moduleIds[moduleIds.length - 1]);
+
+/** @type {(level: string, log: object, next: (level: string, log: object) => void) => void} */
+const failOnWarnings = (level, log, next) => next(level === "warn" ? "error" : level, log);
+
+try {
+  const bundle = await rollup({ plugins: [plugin], onLog: failOnWarnings });
+  await bundle.write({
+    dir: to,
+    chunkFileNames: nameOf,
+    // Steady names let a cached script work with a newer one.
+    minifyInternalExports: false,
+    manualChunks: { shared: shared.map((name) => resolve(from, name)) },
+  });
+  /** @type {string[]} */
+  const taken = bundle.watchFiles;
+  console.log(JSON.stringify(taken.map((path) => addressOf(from, path))));
+} catch (error) {
+  const { id, loc, message } = /** @type {Error & {id?: string, loc?: {line: number}}} */ (error);
+  const cause = message.replace(/^\S+ \(\d+:\d+\): /, "").replaceAll(from + sep, "");
+  console.error(`docs/assets/${addressOf(from, id ?? from)}:${loc?.line ?? 1}: ${cause}`);
+  Deno.exit(1);
+}
