@@ -238,9 +238,9 @@ rows:
           piece forward by its number. One piece may use several dice, but it must be able to land
           after each.
         in_lesson: >-
-          Race your fifteen pieces round the board and off it, before your opponent does. Each die
-          moves one of your pieces forward by its number. One piece may use several dice, but it
-          must be able to land after each.
+          Race your fifteen pieces round the board and off it. White's track runs from triangle, or
+          point, 24 to 1, and Black's the other way. Each die moves a piece forward by its number.
+          One piece may use several dice, but it must be able to land after each.
         authority: [conjecture]
         arranged:
           position: 24:2 13:5 8:3 6:5 / 1:2 12:5 17:3 19:5
@@ -297,12 +297,13 @@ rows:
         says: >-
           When all your pieces are in your [[home]], the last six points of your track, you take
           them off the board, or [[bear]] them. The details are ours. A die takes a piece off the
-          point of its own number, or moves one forward. A die that is higher than any piece needs
-          takes off the rearmost. If a piece is hit, none may be taken off until it is home again.
+          matching point, counted from the end of your track, or moves one forward. A die that is
+          higher than any piece needs takes off the rearmost. If a piece is hit, none may be taken
+          off until it is home again.
         in_lesson: >-
-          When all your pieces are on the last six points of your track, your home, you start to
-          take them off. A die takes a piece off the point of its own number, or moves one forward.
-          A die that is higher than any piece needs takes off the rearmost.
+          When all your pieces are on your last six points, your home, you start to take them off. A
+          die takes a piece off the matching point, counted from the end of your track, or moves one
+          forward. A die higher than any piece needs takes off the rearmost.
         authority: [holme-irish-2, cotton 156, conjecture]
         arranged:
           position: 6:5 5:4 4:3 3:3 / 19:5 20:4 21:3 22:3

@@ -200,7 +200,7 @@ rows:
           biased:
             label: On a bare, with biased bowls
             says: Each bowl curves to the side that you choose.
-            authority: [holme-bowling-3, cotton 48]
+            authority: [holme-bowling-3, cotton 48, conjecture]
           round:
             label: On a green, with round bowls
             says: The bowls run straight.
@@ -226,8 +226,9 @@ rows:
           tighten as the bowl slows, so that it ends about a fifteenth of its run off the straight
           line. The target ball has no bias, and our bowls lose theirs when they strike another.
         in_lesson: >-
-          A bowl curves to one side, which is called its bias. You choose the side. The curve
-          tightens as the bowl slows.
+          The players then take turns to roll two larger balls each, called bowls. A bowl curves to
+          one side, which is called its bias. You choose the side. The curve tightens as the bowl
+          slows.
         authority: [cotton 48, holme-bowling-10, conjecture]
         arranged: {position: "30000,6000 / - / -", moves: [bowl 4080 -270 right]}
   - passages: [holme-bowling-7]
@@ -314,7 +315,8 @@ rows:
           A bowl may knock another out of place. We let it move the jack too, and have two balls
           part with six tenths of the speed at which they met.
         in_lesson: >-
-          A bowl may knock another bowl out of place, or move the jack.
+          A bowl may knock another bowl out of place, or move the jack. If the jack is knocked off
+          the ground, the round ends with no score.
         authority: [holme-bowling-11, conjecture]
         arranged:
           readings: {ground: round}

@@ -170,8 +170,8 @@ rows:
           Holme's “for him” might suggest a favour to the thrower, but Cotton (p. 162) says that the
           opponent gains by it. If neither can use the die, we let it be lost.
         in_lesson: >-
-          If the thrower has no piece to lay down for a die, the opponent uses that die instead. If
-          neither can use it, it is lost.
+          While you still have pieces to lay down, a die that you cannot use goes to your opponent,
+          who lays down a piece with it. If neither of you can lay one down, the die is lost.
         authority: [holme-dubblets-2, cotton 161-162, conjecture]
         arranged:
           dice: [2, 1, 4, 3, 6, 1]
@@ -184,8 +184,8 @@ rows:
           start with whatever is left of the throw.
         in_lesson: >-
           Once all your pieces are down, you start to take them off the board. A die takes a piece
-          off the point of its own number. A die higher than any piece needs takes one off the
-          highest point.
+          off the point of its own number, or moves a piece that many points lower. A die higher
+          than any piece needs takes one off the highest point.
         authority: [holme-dubblets-2, cotton 162, conjecture]
         arranged:
           dice: [6, 6]
@@ -243,8 +243,9 @@ rows:
           Two equal dice ([[doublets]]) lay down or take off as many pieces as there are spots on
           both. We let the thrower choose them from any points.
         in_lesson: >-
-          Two equal dice (doublets) lay down or take off as many pieces as there are spots on both.
-          The thrower chooses them from any points.
+          Two equal dice (doublets) play as many pieces as there are spots on both, from any of your
+          points. Lay pieces down first. If all are down and some of the count is left, take that
+          many off.
         authority: [holme-dubblets-3, cotton 162, conjecture]
     cruxes:
       doublet-count:

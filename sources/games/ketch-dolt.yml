@@ -206,8 +206,8 @@ rows:
           The players race to [[fill]] their own six points. We take fifteen pieces to fill them,
           and let no piece be taken from that player afterwards.
         in_lesson: >-
-          The players race to fill their own six points, which takes fifteen pieces. Once you have
-          done so, no piece can be taken from you.
+          Your side is full when it holds fifteen pieces, on whatever points. After that you add no
+          more, and no piece can be taken from you.
         authority: [cotton 163, conjecture]
       bear:
         says: >-
@@ -216,9 +216,9 @@ rows:
           than any piece needs takes one off the highest point, and the player starts with any die
           that is left.
         in_lesson: >-
-          Once your points are filled, you start to take your pieces off the board. A die takes a
-          piece off the point of its own number. A die higher than any piece needs takes one off the
-          highest point.
+          Once your side is full, you start to take your pieces off the board. A die takes a piece
+          off the point of its own number, or moves a piece that many points lower. A die higher
+          than any piece needs takes one off the highest point.
         authority: [cotton 163, conjecture]
       move:
         says: >-

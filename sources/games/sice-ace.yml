@@ -123,7 +123,7 @@ rows:
           Each player in turn throws two dice. Holme gives a use only to the 1 and the 6, so we let
           other numbers do nothing. We play a 1 before a 6.
         in_lesson: >-
-          Each player in turn throws two dice. Only a 1 or a 6 does anything, and a 1 is played
+          Each player in turn throws two dice. Only a 1 or a 6 moves a piece, and a 1 is played
           before a 6.
         authority: [holme-board, holme-sice-ace-1, conjecture]
       load:
@@ -222,4 +222,4 @@ rows:
           sice-only:
             label: Only a 6
             says: A 1 does nothing for a player who has one piece left.
-            authority: [holme-sice-ace-1, holme-sice-ace-2]
+            authority: [holme-sice-ace-1, holme-sice-ace-2, conjecture]

@@ -161,6 +161,9 @@ rows:
         says: >-
           If all four sticks show the marking that they share, the player takes two counter sticks
           and tosses again. The turn goes on until a toss scores nothing.
+        in_lesson: >-
+          If all four sticks land striped side up, you take two counter sticks and toss again. Your
+          turn goes on until a toss scores nothing.
         authority: [journal-snake-game-5]
     cruxes:
       all-same:
@@ -185,6 +188,9 @@ rows:
         says: >-
           If the sticks show two matching pairs, the player takes one counter stick and tosses
           again.
+        in_lesson: >-
+          If the sticks show two matching pairs, such as two striped and two plain, you take one
+          counter stick and toss again. A dotted stick and a plain one are not a pair.
         authority: [journal-snake-game-6]
     cruxes:
       two-pairs:
@@ -210,8 +216,9 @@ rows:
           Any other toss scores nothing, and ends the turn. On average that is twelve tosses in
           sixteen.
         in_lesson: >-
-          The players take turns to toss four marked sticks, to win counter sticks. Only two kinds
-          of toss score. Any other ends the turn.
+          The players take turns to toss four sticks, to win counter sticks from a pile. Here all
+          four are striped on one side. On the other, two are dotted and two are plain. Only two
+          kinds of toss score. Any other ends the turn.
         authority: [journal-snake-game-7, journal-snake-game-5]
   - passages: [journal-snake-game-8]
     rules:

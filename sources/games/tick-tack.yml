@@ -280,8 +280,8 @@ rows:
           win two games. We require two pieces on each point once the whole throw has been played.
           If a throw could either fill or hit, we give the two games.
         in_lesson: >-
-          If you have two pieces on each of the seventh to twelfth points of your track before you
-          are hit, you win two games.
+          If you end a turn with at least two pieces on each of the seventh to twelfth points of
+          your track, you win two games. Those are points 18 to 13 for White, and 7 to 12 for Black.
         authority: [holme-tick-tack-2, cotton 159, conjecture]
         arranged:
           position: 24:3 19:1 18:2 17:2 16:2 15:2 14:2 13:1 / 1:15
@@ -394,8 +394,8 @@ rows:
         says: >-
           Neither our copy nor Cotton says what happens if nobody wins early. We have the players
           bring all their pieces to the last quarter of the track and take them off, or [[bear]]
-          them. A die takes a piece off the point of its own number, or moves one forward, and a die
-          higher than any piece needs takes off the rearmost.
+          them. A die takes a piece off the matching point, counted from the end of the track, or
+          moves one forward, and a die higher than any piece needs takes off the rearmost.
         authority: [conjecture]
         arranged:
           position: 6:5 5:4 4:3 3:3 / 19:5 20:4 21:3 22:3

@@ -289,9 +289,10 @@ rows:
       first-lead:
         says: >-
           To decide who starts, each side plays a ball from its own side cushion, and the ball that
-          stops nearer the Sprig wins. This is Cotton's method at Billiards (p. 26). He allows you
-          to lead in the same way at Trucks, but thinks it bungling (p. 41). We have each play
-          alone, and settle a tie by lot.
+          stops nearer the Sprig wins. This is Cotton's method at Billiards (p. 26). He says that
+          you may lead at Trucks as at Billiards, though that is thought bungling (p. 41), but there
+          he seems to mean the first shot of a round. We have each play alone, and settle a tie by
+          lot.
         authority: [cotton 26, cotton 41, conjecture]
       string:
         says: >-
@@ -314,12 +315,16 @@ rows:
           A ball that goes through the Argolio from the front has [[passed|pass-port]]. That scores
           nothing by itself. We count the pass whoever played the shot.
         in_lesson: >-
-          First send your ball through the Argolio, the hoop, from the front. It has then passed.
-          That scores nothing by itself, but lets you score by hitting the Sprig.
+          First get your ball beyond the Argolio, the hoop, and then send it back through, towards
+          the Sprig. It has then passed. That scores nothing by itself, but lets you score by
+          hitting the Sprig.
         authority: [holme-billiards-11, conjecture]
         arranged: {position: "2700,900,0 / 1500,1500,0", moves: [strike -900 0]}
       touch:
         says: Once your ball has passed, you win one point by making it hit the Sprig.
+        in_lesson: >-
+          Once your ball has passed, you win one point by making it hit the Sprig. Passing and
+          hitting in the same shot wins two. Any score ends the round.
         authority: [holme-billiards-11, cotton 45]
         arranged: {position: "1200,900,1 / 1500,1500,0", moves: [strike -900 0]}
       twice-past:
@@ -352,6 +357,9 @@ rows:
       own-ball:
         says: >-
           If you send your own ball into a pocket, you lose one point, whatever else the shot did.
+        in_lesson: >-
+          If you send your own ball into a pocket, your opponent scores one point, and you score
+          nothing for the shot.
         authority: [holme-billiards-15, cotton 43]
         arranged: {position: "400,450,0 / 1500,1500,0", moves: [strike -700 0]}
       over-table:
@@ -483,6 +491,8 @@ rows:
       pass-and-hit:
         says: If one shot both passes and hits the Sprig, you win two points.
         authority: [cotton 42, cotton 46]
+        departs: >-
+          Our copy gives Trucks the Orders of Billiards, by which this shot would win one point.
         arranged: {position: "2700,900,0 / 1500,1500,0", moves: [strike -1200 0]}
     cruxes:
       pass-and-hit:
