@@ -124,8 +124,9 @@ rows:
           Each player in turn calls for a card, and whoever holds it lays it face down. We begin at
           the dealer's left, and let a player with no cards go on calling.
         in_lesson: >-
-          Each player in turn names one of the cards that were shown, which is to call for it.
-          Whoever holds it lays it face down. A player with no cards left goes on calling.
+          Each player in turn calls for one of the cards that were shown, by naming its rank and
+          suit. Whoever holds it lays it face down. You may not call for your own cards. A player
+          with no cards left goes on calling.
         authority: [cotton 141, conjecture]
       own-card:
         says: We do not let a player call for a card in his or her own hand.
@@ -177,8 +178,9 @@ rows:
           or pays a coin such as a [[farthing]]. We take 1 point as a
           [[forfeit|forfeit-at-memory]] instead.
         in_lesson: >-
-          If you call for a card that is already down, you take 1 point as a forfeit. So remember
-          what has been called, as well as what was shown.
+          If you call for a card that is already down, or was never shown, you lose 1 point. So
+          remember what has been called, as well as what was shown. Whoever loses fewest points
+          wins.
         authority: [cotton 141-142, conjecture]
       never-shown:
         says: We take the same forfeit for calling a card that was never shown.

@@ -198,7 +198,7 @@ rows:
         says: >-
           Cotton has the game dealt like French Ruff, so we infer that the next card is turned up for
           [[trumps|trump]].
-        authority: [cotton 153, cotton 121]
+        authority: [cotton 153, cotton 121, conjecture]
       rob:
         says: >-
           Only if the players agree to it, the holder of the Ace of trumps must [[rob]], as at French
@@ -242,8 +242,9 @@ rows:
           If you have none of the suit led, you must play a trump, even one that cannot win. As at
           French Ruff, we infer that this binds the first player who cannot follow.
         in_lesson: >-
-          If you have none of the suit led, you must play a trump if you have one, even one that
-          cannot win.
+          A card turned up after the deal sets the trump suit, which beats the others. If you have
+          none of the suit led, you must play a trump if you have one. Whenever you play a trump,
+          you must beat any already in the trick if you can.
         authority: [cotton 153, cotton 122, conjecture]
       overtrump:
         says: When you play a trump, you must beat the highest trump in the trick if you can.
@@ -256,10 +257,13 @@ rows:
         in_lesson: >-
           The highest trump wins the trick, or else the highest card of the suit led. In every suit
           the order is King, Queen, Jack, Ace, Ten and so on down.
-        authority: [cotton 153, cotton 121]
+        authority: [cotton 153, cotton 121, conjecture]
   - rules:
       play:
         says: The player who wins most tricks takes the heap called the Play.
+        in_lesson: >-
+          The player who wins most tricks takes the heap called the Play. If players tie for most,
+          it stays for the next deal.
         authority: [cotton 153]
       play-tie:
         says: If two or more players tie for most tricks, we leave the Play for the next deal.
@@ -288,7 +292,7 @@ rows:
           trumps, and pay it after the last trick. A King that is turned up belongs to nobody.
         in_lesson: >-
           After the last trick, the player who held the King of trumps takes the heap called the
-          King. If that card was the one turned up, nobody does.
+          King. If nobody held it, the heap stays for the next deal.
         authority: [cotton 153, conjecture]
     cruxes:
       king:

@@ -179,8 +179,8 @@ rows:
           The highest face-up card wins the Bone. We rank the Ace highest, then the King, Queen,
           Jack and so on down, with all suits equal.
         in_lesson: >-
-          The highest face-up card wins the Bone. The Ace is highest, then the King, Queen, Jack and
-          so on down. Suits are equal.
+          Each player is dealt three cards, one of them face up. The highest face-up card wins the
+          Bone. The Ace is highest, then the King, Queen, Jack and so on down. Suits are equal.
         authority: [holme-bone-ace-3, conjecture]
       bone-tie:
         says: >-

@@ -286,6 +286,9 @@ rows:
         says: >-
           The next card is turned face up. It is called the [[retourné|retourne]], and every player
           may use it.
+        in_lesson: >-
+          Each player is dealt three cards, and one more is turned face up. Every player may use
+          this turned card, the retourné. The best hands are three or four of a kind.
         authority: [journal-bouillotte-7]
   - passages: [journal-bouillotte-8]
     rules:
@@ -348,8 +351,9 @@ rows:
           counter from each opponent, or 2 for four of a kind. We let only the players still in
           collect it, but make those who dropped out pay it.
         in_lesson: >-
-          Three of a kind is called a brélan. A player who is still in and has one takes 1 counter
-          from each opponent, or 2 for four of a kind, whether or not it wins the pot.
+          Three of a kind, with or without the turned card, is a brélan. A player who is still in
+          and has one takes 1 counter from each opponent, or 2 for four of a kind, whether or not it
+          wins the pot.
         authority: [journal-bouillotte-12, conjecture]
   - passages: [journal-bouillotte-13]
     rules:
@@ -367,9 +371,9 @@ rows:
           takes the pot. We skip a suit that none of them holds. If two suits have equal totals, we
           favour the holder who comes first from the dealer's left.
         in_lesson: >-
-          If nobody has a brélan, each suit is added up across all the hands and the turned card. An
-          Ace counts 11, a face card 10, and the rest their number. Of the players still in, the one
-          with the highest card of the best suit takes the pot.
+          If nobody still in has a brélan, add up each suit across all the hands and the turned
+          card: Ace 11, face cards 10, the rest their number. Take the suit with the highest total.
+          The player still in with its highest card wins the pot.
         authority: [journal-bouillotte-14, conjecture]
     cruxes:
       point-winner:

@@ -163,6 +163,10 @@ rows:
         authority: [cotton 125]
       turn-up:
         says: The next card is turned face up. Both players count it as part of their hands.
+        in_lesson: >-
+          Race to 61 points. Each player is dealt three cards, and one more is turned face up. Both
+          count this turned card as part of their hands. If it is a Jack or a Two, the dealer scores
+          4.
         authority: [cotton 125-126]
       turned:
         says: If the turned card is a Jack ([[Knave]]) or a Two ([[Deuce]]), the dealer scores 4.
@@ -175,6 +179,9 @@ rows:
   - rules:
       mog:
         says: The non-dealer chooses whether to offer to [[mog]], that is, to swap a card.
+        in_lesson: >-
+          The non-dealer chooses whether to offer to mog, that is, to swap a card. If it is offered,
+          the dealer agrees or refuses. Whoever will not mog gives the other 1 point.
         authority: [cotton 125]
       refuse:
         says: Whichever player will not mog gives the other 1 point.
@@ -194,15 +201,18 @@ rows:
           that may not pass 31. We count the Ace as 1, make a player play if able, and have only one
           such count in a deal.
         in_lesson: >-
-          The players lay down cards in turn, the non-dealer first, and keep a running total that
-          may not pass 31. An Ace counts 1. You must play if you can. There is only one such count
-          in a deal.
+          Lay down cards in turn, the non-dealer first, and keep a running total that may not pass
+          31. An Ace counts 1, and a face card 10. You must play if you can. There is only one such
+          count in a deal.
         authority: [cotton 125-126, conjecture]
       go:
         says: A player whose cards would all take the total past 31 is skipped.
         authority: [cotton 127]
       play-total:
         says: Making the total exactly 15 or 25 scores 1 for every card that has been played.
+        in_lesson: >-
+          Making the total exactly 15, 25 or 31 scores 1 for every card that has been played. If
+          nobody makes 31, whoever played the last card scores 1.
         authority: [cotton 125]
       thirty-one:
         says: >-
@@ -222,6 +232,8 @@ rows:
         authority: [cotton 126]
       fifteen:
         says: Each different group of cards that adds up to 15 scores 1 for every card in it.
+        in_lesson: >-
+          Each different group of cards that adds up to 15, 25 or 31 scores 1 for every card in it.
         authority: [cotton 126]
       twenty-five:
         says: Each different group of cards that adds up to 25 scores 1 for every card in it.
@@ -240,7 +252,8 @@ rows:
           A Jack scores 2, or 4 if it is of the turned card's suit. It must be held, since Cotton's
           example does not count the turned Jack again.
         in_lesson: >-
-          A Jack in your hand scores 2, or 4 if it is of the turned card's suit.
+          A Jack or a Two in your hand scores 2, or 4 if it is of the turned card's suit. You also
+          score for cards of one rank, and for three or four of one suit or colour.
         authority: [cotton 126, cotton 128]
       deuce:
         says: >-

@@ -225,8 +225,9 @@ rows:
           The dealer puts a stake into the pool for each of his or her five cards. Cotton lets the
           players agree the amount, and we make it one counter a card, or 5 in all.
         in_lesson: >-
-          Try to win tricks, each of which takes a share of the pool. The dealer puts 5 counters
-          into the pool, one for each card of a hand.
+          Try to win tricks, which are rounds of one card from each player. Each takes a share of a
+          heap of counters, the pool. If you play and win none, you pay a forfeit. The dealer puts 5
+          counters into the pool.
         authority: [cotton 147, conjecture]
       passing:
         says: >-
@@ -288,13 +289,17 @@ rows:
         says: >-
           The highest trump wins the [[trick]]. If it holds no trump, the highest card of the suit
           led wins. Aces are high.
+        in_lesson: >-
+          A card turned up after the deal sets the trump suit. The highest trump wins the trick. If
+          no trump was played, the highest card of the suit led wins. Aces are high.
         authority: [holme-lanterloo-2, cotton 145, cotton 116]
       trick-share:
         says: >-
           Cotton divides the pool according to the tricks won, at least when nobody pays a forfeit.
           We always do so, and pay a fifth of the pool for each trick as it is won.
         in_lesson: >-
-          Each trick wins a fifth of the pool.
+          Each trick wins a fifth of the pool as it stood before the first trick, so the five tricks
+          empty it.
         authority: [cotton 147, conjecture]
   - passages: [holme-lanterloo-3]
     rules:

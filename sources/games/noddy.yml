@@ -212,8 +212,9 @@ rows:
       flat-back:
         says: The King of spades, called [[Flat back|flat-back]], scores 6.
         in_lesson: >-
-          Score for combinations of cards, first in your hand and then as they are played. The King
-          of spades, called Flat back, scores 6.
+          Race to 61 points. You hold three cards, and one more is turned face up. In your hand, the
+          King of spades (Flat back) scores 6, the Jack of hearts 5, the Queen of hearts 4, and the
+          Jack of the turned card's suit 2.
         authority: [holme-noddy-3]
       countenance:
         says: The Queen of hearts, called [[Countenance]], scores 4.
@@ -294,6 +295,9 @@ rows:
     rules:
       fifteen:
         says: Each different group of cards that adds up to [[fifteen]] scores 2.
+        in_lesson: >-
+          The turned card counts as a fourth card in every hand. Each different group of cards that
+          adds up to 15 or 25 scores 2. An Ace counts 1, a face card 10, and the rest their number.
         authority: [holme-noddy-4]
       twenty-five:
         says: Each different group of cards that adds up to [[twenty-five]] scores 2.
@@ -373,6 +377,9 @@ rows:
         authority: [holme-noddy-5]
       last-card:
         says: If nobody makes 31, the player who comes nearest, by laying the last card, scores 1.
+        in_lesson: >-
+          A player who brings the total to exactly 31 scores 2. If nobody can, whoever laid the last
+          card scores 1.
         authority: [holme-noddy-5]
   - rules:
       show:

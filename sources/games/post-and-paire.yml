@@ -211,8 +211,9 @@ rows:
           back in if another player bets ([[vies|vie]]). We allow everyone the same. We require a
           player who faces a bet to match it, raise it or drop out.
         in_lesson: >-
-          The players bet on who has the best pair. Until someone bets you may pass, and still come
-          back in later. Once you face a bet, you must match it, raise it or drop out.
+          Now the players bet. Until someone bets you may pass, and stay in. Once you face a bet,
+          you must match it, raise it or drop out. Dropping out gives up all three stakes. If only
+          one player is left, that player takes everything.
         authority: [holme-post-and-paire-2, cotton 150-151, conjecture]
       play-out:
         says: >-
@@ -256,8 +257,9 @@ rows:
           this ranking to the Seat, and give that stake to the best third card. Any trump beats any
           card of another suit.
         in_lesson: >-
-          The Seat goes to the best third card. Any trump beats any card of another suit, and the
-          Ace of trumps is best.
+          A card turned up after the deal sets the trump suit. The Seat goes to the player still in
+          whose third card is the highest trump. If none is a trump, the highest third card wins.
+          Aces are high.
         authority: [holme-post-and-paire-3, conjecture]
     cruxes:
       seat:
@@ -330,7 +332,8 @@ rows:
       paire:
         says: The best [[pair]] wins. We give it the Paire and all the bets, and rank Aces highest.
         in_lesson: >-
-          The best pair wins the Paire and all the bets. Aces are highest.
+          The highest pair, or two cards of one rank, wins the Paire and all the bets. Aces are
+          highest. If nobody still in has a pair, the winner of the Post takes these too.
         authority: [cotton 151, conjecture]
       no-pair:
         says: >-
