@@ -194,7 +194,7 @@ def vie_the_ruff(table: Table, doubled: bool, *, last: bool) -> Steps[bool]:
     if doubled:
         table.tell("double-ruff", "In this deal, every payment for the best suit was doubled.")
     if table.readings["ruff-stake"] == "vied":
-        yield from vie(table, live, liable)
+        yield from vie(table, live, liable, doubled)
         unvied = max(liable) == UNVIED
         if unvied and (yield from offer_double(table, doubled, last)):
             table.clear_notes("said")

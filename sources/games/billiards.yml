@@ -348,8 +348,9 @@ rows:
           nothing by itself, but gives the right to score by touching the King. We count the pass
           when the ball's centre is through, whoever played the shot.
         in_lesson: >-
-          First send your ball through the Port, the hoop, from the front. It has then passed. That
-          scores nothing by itself, but lets you score by touching the King.
+          First get your ball beyond the Port, the hoop, and then send it back through, towards the
+          King, the pin. It has then passed. That scores nothing by itself, but lets you score by
+          touching the King.
         authority: [holme-billiards-11, conjecture]
         arranged: {position: "2200,700,0 / 900,1200,0", moves: [strike -850 0]}
       touch:
@@ -395,9 +396,12 @@ rows:
     rules:
       unpassed:
         says: >-
-          Until your ball has passed, touching the King scores nothing. You can still win by
-          pocketing your opponent's ball (Order 8).
-        authority: [holme-billiards-13]
+          Until your ball has passed, touching the King scores nothing. You can still win by pocketing
+          your opponent's ball, or by making it knock down the King (Order 8).
+        departs: >-
+          Order 5 allows such a player only the pocket. Cotton (p. 27) also counts making the other ball
+          knock down the King, and we follow him.
+        authority: [holme-billiards-13, cotton 27]
         arranged: {position: "800,700,0 / 900,1200,0", moves: [strike -500 0]}
   - passages: [holme-billiards-14]
     comment: Order 6 is enforced on this site.
@@ -430,12 +434,14 @@ rows:
           If you knock down the King with your own ball, or knock down the Port, you lose one point.
           We count the Port against you whichever ball struck it.
         in_lesson: >-
-          You lose one point if your own ball knocks down the King, or if your shot knocks down the
-          Port with either ball.
+          Your opponent scores one point if your own ball knocks down the King, or if your shot knocks
+          down the Port with either ball.
         authority: [holme-billiards-15, conjecture]
         arranged: {position: "1000,700,1 / 900,1200,0", moves: [strike -800 0]}
       own-ball:
         says: If you send your own ball into a pocket, you lose one point.
+        in_lesson: >-
+          If you send your own ball into a pocket, your opponent scores one point.
         authority: [holme-billiards-15]
         arranged: {position: "1200,300,0 / 900,1200,0", moves: [strike 0 -500]}
       over-table:

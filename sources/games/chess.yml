@@ -185,7 +185,8 @@ how_to_play:
     - says: >-
         If you touch one of your own pieces, you must move it if you can. Once you have set it down,
         the move stands. An illegal move also stands, unless the opponent objects before replying. A
-        King that is left in check is still not captured: the opponent calls “check” on noticing it, and
+        King that is left in check is still not captured: the opponent may call “check” at any later
+        turn, and
         its owner must then get out of check.
       authority: [cotton 77-78]
   differs: >-
@@ -255,6 +256,10 @@ rows:
           If the King and a Rook have not moved, and nothing stands between them, the King may
           castle, or [[shift]]. He moves two squares towards the Rook, and the Rook comes to stand
           on his other side. He may not end the move in check.
+        in_lesson: >-
+          If the King and a Rook have not moved, and nothing stands between them, the King may castle,
+          as he does today. But here he may do so when in check, or across an attacked square. He may
+          not end the move in check.
         authority: [cotton 62-63, cotton 78, cotton 56]
         arranged: {position: 4kr2/8/8/8/8/8/8/4K2R w K - 0 1, moves: [e1g1]}
     diagrams:
@@ -370,9 +375,9 @@ rows:
           Otherwise it becomes any piece that its side has already lost. We count a Rook, Bishop or
           Knight as lost if the side has fewer than two, and allow a second Queen if none is lost.
         in_lesson: >-
-          A Pawn that reaches the far row becomes a Queen if its own Queen has been captured.
-          Otherwise it becomes any piece that its side has lost. If none is lost, it becomes a
-          second Queen.
+          A Pawn that reaches the far row becomes a Queen if its own Queen has been captured. Otherwise
+          it becomes a Rook, Bishop or Knight that its side has lost. If none of those is lost, it
+          becomes a second Queen.
         authority: [cotton 64, conjecture]
         arranged: {position: 8/P7/7k/8/8/8/8/1R1QK1R1 w - - 0 1, moves: [a7a8n]}
     diagrams:
@@ -631,8 +636,8 @@ rows:
           square. She stands on the square in front of his Bishop, protected by a Bishop of her own.
           We use the name only in the first ten moves.
         in_lesson: >-
-          The Scholars Mate is a checkmate in the first ten moves. The Queen stands on the square in
-          front of the opposing King's Bishop, protected by a Bishop of her own.
+          The Scholars Mate is an early checkmate of a King on his starting square. The Queen stands on
+          the square in front of his Bishop, protected by a Bishop of her own.
         authority: [cotton 74-75, holme-chess-22, conjecture]
         arranged:
           position: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1

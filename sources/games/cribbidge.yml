@@ -274,8 +274,8 @@ rows:
           Two or three cards that add up to [[fifteen]] score 2. Cotton's examples show that each
           different way of making fifteen counts.
         in_lesson: >-
-          Two or three cards that add up to fifteen score 2. Each different way of making fifteen
-          counts.
+          One card is turned face up, and counts as part of each hand. Two or three cards that add up to
+          fifteen score 2, for each different way of making it. An Ace counts 1, and a face card 10.
         authority: [holme-cribbidge-3, cotton 108-109]
       pair:
         says: >-

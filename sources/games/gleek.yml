@@ -345,7 +345,7 @@ rows:
             says: >-
               A turned Ace earns the dealer 4 from each opponent. The Four of trumps earns 4 from
               each if it is held, and 8 if it is turned.
-            authority: [holme-gleek-2]
+            authority: [holme-gleek-2, holme-gleek-5, conjecture]
           tiddy:
             label: Tiddy (Cotton)
             says: >-
@@ -408,8 +408,9 @@ rows:
           them by 1. We make the opening bid compulsory, and do not let a player who has passed bid
           again.
         in_lesson: >-
-          The players bid for the seven cards left in the stock. The player on the dealer's left
-          must open at 12. Each in turn then bids 1 more, or passes and bids no more.
+          The players bid for the seven cards left in the stock. The player on the dealer's left must
+          open at 12. Each in turn then bids 1 more, or passes and bids no more. The highest bidder buys
+          them, paying half the bid to each opponent.
         authority: [holme-gleek-7, cotton 91, conjecture]
       stock-price:
         says: >-
@@ -476,9 +477,9 @@ rows:
           2. These steps are ours, built to fit Cotton's example. So is the limit of 16, for he lets
           the stake go higher.
         in_lesson: >-
-          The players bet on who has the best suit, or ruff: an Ace counts 11, a face card 10, and
-          the rest their number. Each in turn may pass, and so leave this contest, or bet 4. After a
-          bet, each may drop out, call, or raise by 2, up to 16.
+          The players bet on who has the best suit, or ruff. Add up your cards in it: an Ace counts 11,
+          a face card 10, and the rest their number. Each in turn may pass, and so leave this contest,
+          or bet 4. After a bet, each may drop out, call, or raise by 2, up to 16.
         authority: [cotton 92-93, conjecture]
       ruff-stake:
         says: >-
@@ -562,6 +563,10 @@ rows:
         says: >-
           You must [[follow suit|follow-suit]], by playing a card of the suit led, if you can. If
           you cannot, you may play any card.
+        in_lesson: >-
+          A trick is one card from each player. You must play the same suit as the first card if you
+          can. Otherwise play any card. The highest trump wins, or else the highest card of that first
+          suit.
         authority: [conjecture, cotton 115]
       trick:
         says: >-

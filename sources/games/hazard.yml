@@ -203,6 +203,9 @@ rows:
         says: >-
           If the first throw is 2 or 3, the caster loses, whatever the main. Losing on the first
           throw is called [[throwing out|throw-out]].
+        in_lesson: >-
+          A first throw of 2 or 3 loses, which is called throwing out. So does 11 or 12, except that 11
+          wins if the main is 7, and 12 wins if the main is 6 or 8.
         authority: [journal-hazard-5, cotton 169]
   - passages: [journal-hazard-6]
     rules:

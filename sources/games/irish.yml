@@ -256,11 +256,13 @@ rows:
         says: >-
           When all your pieces are in your [[home]], the last six points of your track, you take
           them off the board, or [[bear]] them. The details are ours. A die takes a piece off the
-          point of its own number, or moves one forward. A die that is higher than any piece needs
+          matching point, counted from the end of your track, or moves one forward. A die that is higher
+          than any piece needs
           takes off the rearmost. If a piece is hit, none may be taken off until it is home again.
         in_lesson: >-
           When all your pieces are on the last six points of your track, your home, you start to
-          take them off. A die takes a piece off the point of its own number, or moves one forward.
+          take them off. A die takes a piece off the matching point, counted from the end of your track,
+          or moves one forward.
           A die that is higher than any piece needs takes off the rearmost.
         authority: [holme-irish-2, conjecture]
         arranged:

@@ -361,8 +361,9 @@ rows:
           A matador need not be played to a lower trump, even if you have no other. Only a higher
           matador can force it out. We take that to mean one that is led.
         in_lesson: >-
-          The three best trumps are the matadors. When a trump is led, you may keep back any matador
-          that is higher than it. If you have no other trump, you may then play any card.
+          The three best trumps are the matadors: the Ace of spades, then the Two of a black trump suit
+          or the Seven of a red one, then the Ace of clubs. When a lower trump is led, you may keep a
+          matador back. If you have no other trump, you may then play any card.
         authority: [cotton 102, conjecture]
       trick:
         says: >-
@@ -448,7 +449,7 @@ rows:
           free:
             label: Nothing
             says: A failed vole costs nothing.
-            authority: [cotton 101]
+            authority: [cotton 101, conjecture]
       matador-pay:
         question: Are the matadors paid for even when their holder loses?
         kind: unclear

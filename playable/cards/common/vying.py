@@ -19,11 +19,11 @@ class Vying(TypedDict):
 VYING = Facts[Vying]("vying")
 
 
-def vie(table: Table, live: list[int], liable: list[int]) -> Steps[None]:
+def vie(table: Table, live: list[int], liable: list[int], doubled: bool) -> Steps[None]:
     waiting = list(live)
     while waiting and len(live) > 1:
         seat, standing = waiting.pop(0), max(liable)
-        move = yield ask_vie(seat, table.hand(seat), standing, liable[seat])
+        move = yield ask_vie(seat, table.hand(seat), standing, liable[seat], doubled)
         if move in ("pass", "drop"):
             live.remove(seat)
             did = "passed" if move == "pass" else "dropped out"
@@ -37,12 +37,14 @@ def vie(table: Table, live: list[int], liable: list[int]) -> Steps[None]:
         table.tell("vie", f"In the betting on the best suit, {table.names[seat]} {did}.")
 
 
-def ask_vie(seat: int, hand: list[str], standing: int, liable: int) -> Ask:
+def ask_vie(seat: int, hand: list[str], standing: int, liable: int, doubled: bool) -> Ask:
     """The prompt goes to this seat alone, so it may say what the hand is worth."""
     suit = best_suit(hand)
     held = f"Your best suit is {pips(suit)} in {SUIT_NAMES[suit[0][1]]}"
     if len(of_rank(hand, "A")) == 4:
         held = "Your four Aces beat any suit"
+    if doubled:
+        held = f"Every payment is doubled in this deal. {held}"
     if standing == UNVIED:
         labels = {"vie": f"Bet {FIRST_VIE}"}
         prompt = f"{held}. Bet, or pass?"
@@ -50,7 +52,7 @@ def ask_vie(seat: int, hand: list[str], standing: int, liable: int) -> Ask:
     labels = {
         "see": f"Call {standing}",
         "revie": f"Raise to {standing + REVIE}",
-        "drop": f"Drop out: pay {liable}",
+        "drop": f"Drop out: pay {liable * 2 if doubled else liable}",
     }
     moves, barred = ["see", "revie", "drop"], {}
     if standing == LAST_VIE:

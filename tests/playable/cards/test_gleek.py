@@ -114,3 +114,13 @@ def test_a_doubled_ruff_pays_nothing_now_and_twice_over_next_deal():  # Cotton, 
     assert refusal(game, "double").rule == "gleek.double-ruff"
     game.play("take")
     assert gains(game, "ruff-stake") == [4, -2, -2]
+
+
+def test_dropping_out_of_a_doubled_ruff_costs_what_its_button_says():
+    game = play(at_the_ruff(deals=2), "pass", "pass", "double")
+    play_at_random(game, until=lambda game: "vie" in game.legal_moves())
+    seat = play(game, "vie").to_act
+    ask = game.view(seat)["ask"]
+    assert ask["labels"]["drop"] == "Drop out: pay 2"
+    assert ask["prompt"].startswith("Every payment is doubled")
+    assert gains(play(game, "drop", "drop"), "ruff-stake")[seat] == -2
