@@ -173,8 +173,9 @@ rows:
       trump:
         says: The next card is turned up, and its suit is [[trumps|trump]].
         in_lesson: >-
-          The next card is turned up, and its suit is trumps. A trump beats any card of another
-          suit.
+          Each player is dealt six cards, and the next card is turned up. Its suit is trumps, and a
+          trump beats any card of another suit. If it is a Jack, the dealer scores 1 point. The
+          first to reach 11 points wins.
         authority: [cotton 112]
       turned:
         says: >-

@@ -160,14 +160,15 @@ rows:
       trump:
         says: A card is turned up from the pack, and its suit is [[trumps|trump]].
         in_lesson: >-
-          Try to win at least three of the five tricks. A card is turned up from the pack, and its
-          suit is trumps. A trump beats any card of another suit.
+          Try to win at least three of the five rounds of play, called tricks. A card is turned up
+          from the pack, and its suit is trumps. The Ace of hearts is always a trump too. A trump
+          beats any card that is not one.
         authority: [cotton 123]
       five-it:
         says: >-
           Before play, one player may ask the other to [[five it|five-it]]. If the answer is yes, the
           next card is turned up, and its suit is trumps. We follow Peel in having the dealer's
-          opponent ask, and only once. We charge nothing for a refusal.
+          opponent ask. We allow this only once, and charge nothing for a refusal.
         in_lesson: >-
           Before play, the dealer's opponent may ask once for new trumps, which is to five it. If
           the dealer agrees, the next card is turned up, and its suit is trumps. Refusing costs
@@ -230,8 +231,10 @@ rows:
           The higher trump wins the [[trick]]. If neither card is a trump, we give it to the higher
           card of the suit led, as in the other games of tricks.
         in_lesson: >-
-          The higher trump wins the trick. If neither card is a trump, the higher card of the suit
-          led wins. The order of the cards is unusual, so your hand is sorted by it.
+          The higher trump wins, or else the higher card of the suit led. Trumps rank Five, Ace of
+          hearts, Ace, Jack, King, Queen, then the numbers. Other suits begin King, Queen, Jack.
+          High numbers win in red suits and low in black, and an Ace that is not a trump counts as
+          1.
         authority: [cotton 123-124, conjecture]
     cruxes:
       following:
@@ -270,6 +273,9 @@ rows:
   - rules:
       most-tricks:
         says: The player who wins three or four tricks scores 5 points.
+        in_lesson: >-
+          The player who wins three or four tricks scores 5 points. All five tricks score 10
+          instead. We play to 25 points.
         authority: [cotton 124]
       all-five:
         says: A player who wins all five tricks scores 10 points instead.

@@ -209,8 +209,9 @@ rows:
       trump:
         says: The dealer turns up the next card, and its suit is [[trumps|trump]].
         in_lesson: >-
-          Your side tries to win at least three of the five tricks. The dealer turns up the next
-          card, and its suit is trumps. A trump beats any card of another suit.
+          You and the player opposite are partners, and try to win at least three of the five rounds
+          of play, called tricks. After dealing, the dealer turns up the next card, and its suit is
+          trumps. A trump beats any card of another suit.
         authority: [cotton 121]
       rob:
         says: >-
@@ -284,6 +285,10 @@ rows:
         says: >-
           The highest trump wins the [[trick]], or else the highest card of the suit led. In every
           suit the order is King, Queen, [[Jack|knave]], Ace, Ten and so on down.
+        in_lesson: >-
+          The highest trump wins the trick, or else the highest card of the suit led. In every suit
+          the order is King, Queen, Jack, Ace, Ten and so on down. The winner plays first to the
+          next trick.
         authority: [cotton 121]
     cruxes:
       heading:
@@ -305,6 +310,9 @@ rows:
   - rules:
       most-tricks:
         says: A side that wins three or four tricks scores 1 point. Two tricks score nothing.
+        in_lesson: >-
+          A side that wins three or four tricks scores 1 point, and the other side nothing. All five
+          tricks score 5 points. The first side to reach 5 points wins.
         authority: [cotton 122]
       vole:
         says: A side that wins all five tricks, which the French call the [[vole]], scores 5 points.

@@ -206,8 +206,9 @@ rows:
           The next card is turned face up, and its suit is [[trumps|trump]]. Parlett is reported to
           let the dealer score for it, and so do we.
         in_lesson: >-
-          The next card is turned face up, and its suit is trumps, which beat every other suit. If
-          it is an Ace or a face card, the dealer scores for it.
+          Each player is dealt seven cards, and the next card is turned face up. Its suit is trumps
+          for now, and beats every other suit. If it is an Ace, a face card or the Seven of
+          diamonds, the dealer scores for it. The first to reach 61 points wins.
         authority: [holme-penneech-1, parlett]
   - rules:
       throw-up:
@@ -238,7 +239,8 @@ rows:
           higher card of the suit led wins.
         in_lesson: >-
           The higher trump wins the trick. If neither card is a trump, the higher card of the suit
-          led wins.
+          led wins. Aces are high, but the Seven of diamonds is the highest diamond. The winner
+          plays first to the next trick.
         authority: [conjecture, cotton 116]
       new-trump:
         says: >-
@@ -367,6 +369,10 @@ rows:
         says: >-
           Penneech is always the highest diamond. When diamonds are trumps it therefore beats every
           card. When they are not, it beats the other diamonds, but loses to a trump.
+        in_lesson: >-
+          The Seven of diamonds is called Penneech. It beats every other diamond, but loses to a
+          trump of another suit. It scores 14 if you turn it up, or 7 if you play it while diamonds
+          are trumps.
         authority: [holme-penneech-5, cotton 149]
   - passages: [holme-penneech-6]
     rules:

@@ -398,8 +398,9 @@ rows:
           adds Jacks and Tens. Cotton lets the player with the highest set score for every set held,
           and the opponent for none.
         in_lesson: >-
-          Three Aces, Kings, Queens, Jacks or Tens score 3. The player with the highest set scores
-          for every set held. The opponent scores for none.
+          A set is three or four Aces, Kings, Queens, Jacks or Tens. Three score 3, and four score
+          14. Any four beat any three, and otherwise the higher rank wins, with Aces highest. The
+          player with the best set scores for every set held. The opponent scores for none.
         authority: [holme-picket-6, cotton 84]
   - passages: [holme-picket-7]
     rules:
@@ -456,9 +457,9 @@ rows:
           You must [[follow suit|follow-suit]], by playing a card of the suit led, if you can. If
           you cannot, you may play any card.
         in_lesson: >-
-          A trick is one card from each player, and the higher card of the suit played first wins
-          it. You must play a card of that suit if you have one. If you have none, you may play any
-          card.
+          A trick is one card from each player. The first card is said to be led, and the higher
+          card of its suit wins. You must play that suit if you can, and otherwise may play any
+          card. The winner leads to the next trick.
         authority: [holme-picket-8, cotton 85]
       trick:
         says: >-
@@ -523,7 +524,7 @@ rows:
           flat-two:
             label: Always 2 (as typed)
             says: The last trick is worth 2 in all, whatever card wins it.
-            authority: [holme-picket-8]
+            authority: [holme-picket-8, conjecture]
   - passages: [holme-picket-9]
     rules:
       cards:
@@ -532,8 +533,9 @@ rows:
           cards|own-cards]], scores 10. That means seven tricks or more. With six tricks each,
           neither player scores.
         in_lesson: >-
-          A player who wins seven or more of the twelve tricks scores 10. With six each, neither
-          does.
+          A player who wins from seven to eleven of the twelve tricks scores 10, and one who wins
+          all twelve scores 40. With six each, neither scores. The first to reach 100 points wins
+          the game.
         authority: [holme-picket-9, cotton 85-87]
       capet:
         says: >-

@@ -159,8 +159,9 @@ rows:
           deal for the whole game. We offer the chance to the non-dealer and then to the dealer,
           before any card is played.
         in_lesson: >-
-          Before any card is played, the non-dealer and then the dealer may put. That is a challenge
-          to play this one deal for the whole game.
+          The game is won by reaching 5 points. Each player is dealt three cards. Before any is
+          played, the non-dealer may put, or else the dealer may. That is a challenge to play this
+          one deal for the whole game.
         authority: [holme-put-2, conjecture]
         arranged: {deck: 3S 2C 2D AS 4H KD, moves: [put]}
       refuse:

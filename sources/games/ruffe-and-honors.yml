@@ -219,7 +219,8 @@ rows:
           We give a side 1 point for each trick that it wins beyond six, as in later whist. Holme
           calls the points themselves “tricks”, and counts four cards to each, which fits this.
         in_lesson: >-
-          A side scores 1 point for each trick that it wins beyond six.
+          Partners add their tricks together, and score 1 point for each beyond six. The first side
+          to reach 10 points wins.
         authority: [holme-ruffe-and-honors-2, holme-ruffe-and-honors-7, cotton 117, conjecture]
       end:
         says: The first side to reach 10 points wins. Until then we pass the deal to the left.
@@ -282,8 +283,9 @@ rows:
           turn up its top card, as Cotton does. When there is none, we show the dealer's last card,
           which the dealer picks up on first playing.
         in_lesson: >-
-          You and the player opposite are partners, and try to win most of the tricks. One card is
-          turned up, and its suit is trumps. A trump beats any card of another suit.
+          You and the player opposite are partners, and try to win most of the twelve rounds of
+          play, called tricks. One card is turned up, and its suit is trumps. A trump beats any card
+          of another suit.
         authority: [holme-ruffe-and-honors-4, cotton 115, conjecture]
   - passages: [holme-ruffe-and-honors-5]
     rules:

@@ -216,7 +216,7 @@ rows:
           The [[honours]], which are the Ace, King, Queen and Jack of trumps, score nothing. Under
           Cotton's reading, a side that held three of them scores 2 after the tricks, or 4 for all
           four.
-        authority: [holme-whisk-1, holme-ruffe-and-honors-7]
+        authority: [holme-whisk-1, holme-ruffe-and-honors-7, cotton 115-117, conjecture]
         arranged: {readings: {whisk-honours: cotton}}
       can-ye:
         says: >-

@@ -225,6 +225,9 @@ rows:
         says: >-
           The highest trump wins the [[trick]]. If it holds no trump, the highest card of the suit
           led wins. The winner leads next.
+        in_lesson: >-
+          The highest trump wins the trick. If it holds no trump, the highest card of the suit led
+          wins. Aces are high. The winner leads next.
         authority: [journal-whist-8]
   - passages: [journal-whist-9]
     rules:
