@@ -17,7 +17,7 @@ def test_options_reach_both_their_limits():
 
 
 def test_the_games_asked_for_are_played(capsys):
-    assert soak.main(["put", "noddy", "--games", "70", "--least", "5"]) == 0
+    assert soak.main(["put", "noddy", "--games", "70"]) == 0
     assert capsys.readouterr().out.splitlines()[-1].startswith("70 games")
 
 

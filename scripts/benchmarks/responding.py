@@ -18,8 +18,6 @@ from playable.simulation import play_out
 ONE_OF_EACH_KIND = ("gleek", "cribbidge", "hazard", "irish", "chess", "billiards")
 MOVES = 200
 UNDO_EVERY = 10
-# The site has it only within a bundle.
-CLIENT = Path(__file__).parents[2] / "docs/assets/table/worker/client.js"
 
 SETTLED = """const table = document.querySelector("[data-table]");
 const press = (selector) => document.querySelector(selector).click();
@@ -163,7 +161,6 @@ def gamesters_replies(site: Path) -> Iterator[str]:
     times = {}
     with hosted(site) as host, chromium() as browser:
         page = browser.new_page()
-        page.route("**/worker/client.js", lambda route: route.fulfill(path=CLIENT))
         for game in playable.games():
             seats = ["gamester"] * ruleset(game).usual_players
             times[game] = visit(page, host, game).evaluate(REPLIES, [host.address, game, seats])

@@ -1,5 +1,4 @@
 import sys
-from pathlib import Path
 
 import brotli
 import pytest
@@ -12,8 +11,6 @@ from support.games import swept
 from support.hands import RECORDS, kept
 from support.runtime import files_of
 
-# The site has it only within a bundle.
-CLIENT = Path(__file__).parents[2] / "docs/assets/table/worker/client.js"
 IN_THE_RUNTIME = """async ([root, game, requests]) => {
   const { WorkerClient } = await import(root + "assets/table/worker/client.js");
   const { runtime } = JSON.parse(document.querySelector("[data-config]").textContent);
@@ -55,7 +52,6 @@ def test_every_game_starts_replays_and_is_opposed_in_the_runtime_as_in_native_py
     files = {n: file for game in playable.games() for n, file in files_of(served, game).items()}
     every = brotli.compress(bundle(files), quality=1)
     table.page.context.route("**/every.bin", lambda route: route.fulfill(body=every))
-    table.page.route("**/worker/client.js", lambda route: route.fulfill(path=CLIENT))
     as_game = {"address": "every.bin", "size": len(every)}
     table.visit("chess")
     assert {path.stem for path in RECORDS.iterdir()} == set(playable.games())

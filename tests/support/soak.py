@@ -18,6 +18,7 @@ from support.playing import play_at_random
 
 # One game in this many is played with a number at its greatest, which may make it very long.
 LONGEST_EVERY = 200
+LEAST = 500
 
 
 def seatings(rules):
@@ -74,11 +75,13 @@ def main(arguments=None):
     parser = argparse.ArgumentParser(prog="scripts/soak", description=__doc__)
     parser.add_argument("names", nargs="*", metavar="GAME", help="by default, all")
     parser.add_argument("--games", type=int, default=100_000, metavar="N", help="in all")
-    parser.add_argument("--least", type=int, default=500, metavar="N", help="of each game")
+    parser.add_argument("--least", type=int, metavar="N", help=f"of each game, by default {LEAST}")
     parser.add_argument("--seed", type=int, default=0, help="the first of each game's seeds")
     asked = parser.parse_args(arguments)
+    names = asked.names or playable.games()
+    least = min(LEAST, asked.games // len(names)) if asked.least is None else asked.least
     try:
-        counts = shares(asked.names or playable.games(), asked.games, asked.least)
+        counts = shares(names, asked.games, least)
     except playable.BadSetup as error:
         parser.error(str(error))
     jobs = [job for name, count in counts.items() for job in setups(name, count, asked.seed)]

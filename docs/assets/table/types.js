@@ -7,7 +7,7 @@
 
 /** @typedef {{label: string, passages: string[], says: string}} Citation */
 /** @typedef {Record<string, {address: string, size: number}>} RuntimeFiles */
-/** @typedef {{files: RuntimeFiles, lock: object, parts: string[]}} Runtime */
+/** @typedef {{files: RuntimeFiles, lock: object}} Runtime */
 
 /**
  * Written into the page by edition/pages/table_config.py.
@@ -27,6 +27,7 @@
  * @property {Record<string, Record<string, string>>} presets
  * @property {string[]} lesson
  * @property {string[]} lessonWords What each of its steps teaches.
+ * @property {string[]} parts Those that the game is likely to draw.
  * @property {Runtime} runtime
  */
 

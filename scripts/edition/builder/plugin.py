@@ -1,7 +1,7 @@
 """Hands the edition's pages and files to MkDocs."""
 
 import html
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -48,7 +48,7 @@ def _reported() -> Iterator[None]:
         raise PluginError(str(error)) from None
 
 
-def _is_wanted(file: File, docs: str, bundled: set[str]) -> bool:
+def _is_wanted(file: File, docs: str, bundled: Container[str]) -> bool:
     name = file.src_uri
     left_out = file.src_dir == docs and (name in bundled or is_stylesheet(name) or is_litter(name))
     return not (left_out or name.startswith(UNUSED))
@@ -81,8 +81,8 @@ class EditionPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
             corpus = CHECKED.get() or checked_corpus(Path(config.config_file_path).parent)
             runtime = build_runtime(preview=self._serving)
             styles = stylesheets(Path(config.docs_dir))
-            scripts = bundles(Path(config.docs_dir))
-            copies = artwork() | runtime.files | scripts.files
+            scripts = bundles(Path(config.docs_dir), preview=self._serving)
+            copies = artwork() | runtime.files | scripts
         if not PRECOMPILES:
             log.info("The engines are shipped as source; Python 3.14 would precompile them.")
         self._corpus, self._imprint = corpus, imprint(corpus.settings)
@@ -100,7 +100,7 @@ class EditionPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         written = downloads(corpus, self._imprint) | pictures(corpus) | styles | credits
         for address, contents in written.items():
             generated.append(File.generated(config, address, content=contents))
-        kept = [file for file in files if _is_wanted(file, config.docs_dir, scripts.sources)]
+        kept = [file for file in files if _is_wanted(file, config.docs_dir, scripts)]
         with _reported():
             stop_on(_displaced(kept, generated))
         return Files([*kept, *generated])

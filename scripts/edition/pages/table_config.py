@@ -1,5 +1,7 @@
 """What a game's page tells its table, so that the table's scripts hold no rule."""
 
+from functools import cache
+from random import Random
 from typing import Any
 
 from edition.runtime.python import runtime_for
@@ -7,6 +9,9 @@ from edition.sources.authority import authorities
 from edition.sources.corpus import Corpus, GameEntry
 from edition.sources.prose import plain
 from playable import new_game
+
+# Enough to reach the play of any game's first deal.
+SAMPLE_MOVES = 40
 
 
 def table_config(game: GameEntry, corpus: Corpus, runtime: dict[str, Any]) -> dict[str, Any]:
@@ -65,8 +70,20 @@ def table_config(game: GameEntry, corpus: Corpus, runtime: dict[str, Any]) -> di
         "presets": presets,
         "lesson": [f"{game.id}.{rule}" for rule in game.data.lesson],
         "lessonWords": lesson_words(game),
+        "parts": parts_drawn(game.id),
         "runtime": runtime_for(game.id, runtime),
     }
+
+
+@cache
+def parts_drawn(name: str) -> list[str]:
+    """Those that a sample of play draws, for the table to fetch before they are wanted."""
+    game, luck = new_game(name, seed=0), Random(0)
+    parts = set(game.table.parts)
+    while not game.over and len(game.turns) < SAMPLE_MOVES:
+        game.play(luck.choice(game.legal_moves()))
+        parts.update(game.table.parts)
+    return sorted(parts)
 
 
 def lesson_words(game: GameEntry) -> list[str]:

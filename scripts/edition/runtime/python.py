@@ -17,7 +17,6 @@ from edition.common.programs import run
 from edition.runtime.imports import Imports
 from edition.runtime.packages import deno, installed
 from edition.runtime.packing import BEST, QUICK, brotli_file, bundle, gzip_file, stored_zip
-from edition.runtime.parts import parts_in
 from playable.core.catalogue import FAMILIES
 
 # pyodide-build writes the bytecode of the Python that runs it.
@@ -48,7 +47,7 @@ def build_runtime(*, preview: bool = False) -> Runtime:
     npm = installed()
     pyodide = npm / "node_modules" / "pyodide"
     decoder = npm / "node_modules" / "brotli-dec-wasm" / "pkg"
-    library, engines, games, parts = _python_files(npm)
+    library, engines, games = _python_files(npm)
     common = {
         "wasm": (pyodide / "pyodide.asm.wasm").read_bytes(),
         "loader": (pyodide / "pyodide.mjs").read_bytes(),
@@ -80,7 +79,6 @@ def build_runtime(*, preview: bool = False) -> Runtime:
         "files": {role: publish(role, path) for role, path in by_role.items()},
         "lock": {"info": lock["info"], "packages": {}},
         "games": {game: publish(game, path) for game, path in own},
-        "parts": parts,
     }
     return Runtime(files, manifest)
 
@@ -88,7 +86,7 @@ def build_runtime(*, preview: bool = False) -> Runtime:
 def runtime_for(game: str, manifest: Mapping[str, Any]) -> dict[str, Any]:
     """What the page of this game must fetch."""
     files = manifest["files"] | {"game": manifest["games"][game]}
-    return {"files": files, "lock": manifest["lock"], "parts": manifest["parts"][game]}
+    return {"files": files, "lock": manifest["lock"]}
 
 
 def engine_sources() -> dict[str, bytes]:
@@ -116,16 +114,8 @@ def share_out(sources: Mapping[str, bytes]) -> tuple[set[str], dict[str, set[str
 Files = dict[str, bytes]
 
 
-class _Shipped(NamedTuple):
-    library: Files
-    # The engines' common part, and each game's own.
-    engines: Files
-    games: dict[str, Files]
-    # The names of the parts that each game may draw.
-    parts: dict[str, list[str]]
-
-
-def _python_files(npm: Path) -> _Shipped:
+def _python_files(npm: Path) -> tuple[Files, Files, dict[str, Files]]:
+    """The library, the engines' common part, and each game's own, all as they are shipped."""
     ours, theirs = engine_sources(), {CHESS: Path(inspect.getfile(chess)).read_bytes()}
     library = _library(npm, ours)
     for_chess = {n: source for n, source in _library(npm, theirs).items() if n not in library}
@@ -136,11 +126,10 @@ def _python_files(npm: Path) -> _Shipped:
         names = (f"{file}c" if PRECOMPILES else file for file in files)
         return {name: shipped[name] for name in names}
 
-    return _Shipped(
+    return (
         _compiled(library | AT_START),
         chosen(common),
         {game: chosen([*own, *for_chess] if CHESS in own else own) for game, own in games.items()},
-        {game: parts_in(own) for game, own in games.items()},
     )
 
 

@@ -1,57 +1,40 @@
 """Bundles the scripts, so that a page fetches a few files at once and not sixty in five rounds."""
 
 import json
-import posixpath
-import re
-from collections.abc import Mapping
 from pathlib import Path
-from typing import NamedTuple
 
 from edition.common.cache import cached, fingerprint
 from edition.common.root import files_in, is_litter
 from edition.runtime.packages import deno, installed
 
 TABLE = "table/main.js"
+# What a page or a Worker loads, by its address under assets/. Its bundle takes that address.
+ENTRIES = (
+    *("header.js", "terms.js", "reading.js", "versions.js", "filters.js"),
+    *("teach/link.js", "teach/booklet.js", "teach/handout.js", TABLE, "table/worker/worker.js"),
+)
 # These run only after the table's script, and take what they share with it from that one file.
 AFTER_THE_TABLE = ("reckoner/main.js", "table/parts/*.js")
 # Small helpers that any page may use, which go together as shared.js.
 SHARED = ("dom.js", "seeds.js", "sheet.js", "site.js", "storage.js", "words.js")
-# Comments for the type checker, which no page loads.
-TYPES = "table/types"
-IMPORT = re.compile(r"""^(?:import\b|\}).*["'](\S+)["'];?$""", re.MULTILINE)
 LIBRARIES = {"morphdom": "morphdom/dist/morphdom-esm.js", "uqr": "uqr/dist/index.mjs"}
 
 
-class Bundles(NamedTuple):
-    # Each by its address on the site.
-    files: dict[str, Path]
-    # The addresses of their sources. Any other script is sent as it is.
-    sources: set[str]
-
-
-def bundles(docs: Path) -> Bundles:
+def bundles(docs: Path, *, preview: bool = False) -> dict[str, Path]:
+    """Each by its address on the site. A preview's are left readable."""
     npm, assets = installed(), docs / "assets"
-    scripts = {n: p for n, p in files_in(assets).items() if n.endswith(".js") and not is_litter(n)}
-    plan = json.dumps({"entries": _entries(scripts), "shared": SHARED, "libraries": LIBRARIES})
+    found = files_in(docs).items()
+    scripts = {n: path for n, path in found if n.endswith((".js", ".mjs")) and not is_litter(n)}
+    later = [n.removeprefix("assets/") for n in scripts if any(map(Path(n).match, AFTER_THE_TABLE))]
+    # Each with the script, if any, that has always run before it.
+    entries = dict.fromkeys(ENTRIES) | dict.fromkeys(later, TABLE)
+    plan = json.dumps(
+        {"entries": entries, "shared": SHARED, "libraries": LIBRARIES, "small": not preview}
+    )
 
     def make(folder: Path) -> None:
-        (folder / "assets").mkdir()
-        arguments = (assets.resolve(), folder / "assets", plan)
-        taken = deno("bundle the scripts", "scripts.js", *arguments, folder=npm)
-        (folder / "sources.json").write_text(taken, encoding="utf-8")
+        deno("bundle the scripts", "scripts.js", assets.resolve(), folder, plan, folder=npm)
 
     contents = (path.read_bytes() for path in scripts.values())
     folder = cached("scripts", fingerprint(npm.name, plan, *scripts, *contents), make)
-    files = files_in(folder)
-    sources = json.loads(files.pop("sources.json").read_bytes())
-    sources += [name for name in scripts if name.startswith(TYPES)]
-    return Bundles(files, {f"assets/{name}" for name in sources})
-
-
-def _entries(scripts: Mapping[str, Path]) -> dict[str, str | None]:
-    """The modules that are loaded by address, each with any that has always run before it."""
-    imports = {name: IMPORT.findall(path.read_text("utf-8")) for name, path in scripts.items()}
-    imported = {posixpath.normpath(f"{name}/../{to}") for name in imports for to in imports[name]}
-    entries = [name for name in scripts if imports[name] and name not in imported]
-    later = [name for name in scripts if any(map(Path(name).match, AFTER_THE_TABLE))]
-    return dict.fromkeys(entries) | dict.fromkeys(later, TABLE)
+    return {f"assets/{name}": path for name, path in files_in(folder).items()}

@@ -2,6 +2,7 @@
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
 
 import playable
 from support.playing import play
@@ -78,6 +79,22 @@ def test_a_finger_drags_a_man_without_scrolling_and_the_next_tap_counts(phone):
     page.tap(place(7))
     page.wait_for_selector(f"{place(7)} .man >> nth=1")
     assert position(phone.settle()) == "13:1 8:1 7:2 / 19:2 / 1"
+
+
+def test_the_next_man_can_be_dragged_while_the_last_is_still_sliding(table):
+    table.resume(thrown("irish", "13:2 8:2 / 19:2", 6, 1), people=(0, 1)).pace("steady")
+    page = table.page
+    page.emulate_media(reduced_motion="no-preference")
+    # Every slide is held at its start, so the second drag cannot come too late.
+    page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0})
+    for source, target in (13, 7), (8, 7):
+        for name, press in (source, page.mouse.down), (target, page.mouse.up):
+            box = page.locator(place(name)).bounding_box()
+            page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, steps=2)
+            press()
+        expect(page.locator(f"{place(source)} .man")).to_have_count(1)
+        assert table.state == "busy"
+    assert position(table) == "13:1 8:1 7:2 / 19:2 / 1"
 
 
 def test_a_lesson_marks_and_names_the_forbidden_move_too(table):

@@ -60,3 +60,4 @@ def test_a_board_that_has_been_drawn_many_times_answers_a_press_once(table, game
     page.evaluate(COUNT_REMARKS)
     page.locator(f"{place}:not(.liftable, .own, .target)").first.click()
     assert page.evaluate("remarks") == 1
+    assert not page.evaluate("document.activeElement.closest('[aria-hidden]')")

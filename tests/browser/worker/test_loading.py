@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 import playable
+from support.native import natively
 from support.runtime import files_of, packed
 from support.table import Table
 
@@ -108,6 +109,17 @@ def test_a_missing_file_is_named_and_retry_works(page, address):
     fails_with(page, "404 for engines.bin")
     page.context.unroute("**/engines.bin")
     assert table.press("[data-retry]").state == "ready"
+
+
+@pytest.mark.parametrize("lost", ["pegs.js", "pegs.css"])
+def test_a_part_that_does_not_arrive_is_reported_and_retry_fetches_it(page, address, lost):
+    page.route(f"**/parts/{lost}", lambda route: route.abort(), times=1)
+    table = Table(natively(page), address).visit("cribbidge")
+    page.click("[data-start]")
+    expect(page.locator("[data-failure]")).to_contain_text("could not be fetched")
+    table.press("[data-retry]")
+    expect(page.locator(".pegs")).to_have_css("display", "grid")
+    expect(page.locator("link[href$='pegs.css']")).to_have_count(1)
 
 
 def test_a_stalled_download_ends_in_a_message_and_the_aim_is_read_meanwhile(page, address):

@@ -10,8 +10,7 @@ import { remark, whyIdle } from "../view/remark.js";
 const FILES = [..."abcdefgh"];
 const RANKS = [..."87654321"];
 
-// The cloth is drawn afresh at each step, and these outlast it.
-let flipped = false;
+// The house that the Tab key comes to, which outlasts a drawing.
 let cursor = "";
 
 /** @param {string} move */
@@ -23,7 +22,8 @@ export function draw(board, scene, reuse) {
   const focused = document.activeElement?.closest(".chessboard [data-keep]");
   const kept = focused?.getAttribute("data-keep");
   const dropped = document.querySelector(".chessboard .dropped")?.parentElement?.dataset.house;
-  const field = () => drawField(board, (scene.near === 1) !== flipped);
+  const cloth = one("[data-cloth]");
+  const field = () => drawField(board, (scene.near === 1) !== cloth.matches(".flipped"));
   const tools = toolsFor(board, scene, flip);
   const root = reuse(element(
     "div",
@@ -36,7 +36,7 @@ export function draw(board, scene, reuse) {
   const takeInHand = () => new Hand(one(".houses", root), scene, remark, (house) => cursor = house);
   let hand = takeInHand();
   function flip() {
-    flipped = one("[data-cloth]").classList.toggle("flipped");
+    cloth.classList.toggle("flipped");
     one(".houses", root).replaceWith(field());
     hand = takeInHand();
   }

@@ -21,7 +21,7 @@ function place(score, up) {
 }
 
 /** @type {(kind: string, score: number, up: number) => HTMLElement} */
-function mark(kind, score, up) {
+function atScore(kind, score, up) {
   const made = element("i", { class: kind });
   Object.assign(made.style, place(score, up));
   return made;
@@ -33,9 +33,9 @@ export function draw(board, scene, reuse) {
   const drawn = tracks.map(({ seats, front, back }, side) => {
     const holes = Array.from({ length: up + 1 }, (_, score) => {
       const kind = score === up ? "hole home" : score === lurch ? "hole lurch" : "hole";
-      return mark(kind, score, up);
+      return atScore(kind, score, up);
     });
-    const pegs = [mark("peg hinder", back, up), mark("peg", front, up)];
+    const pegs = [atScore("peg hinder", back, up), atScore("peg", front, up)];
     const names = seats.map(scene.nameOf).join(" & ");
     return element(
       "div",

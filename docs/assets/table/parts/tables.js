@@ -3,7 +3,7 @@
 
 /** @import { Reuse, Scene } from "../types.js" */
 /** @import { DrawnTables } from "../types/tables.js" */
-import { all, element } from "../../dom.js";
+import { aimedAt, all, element, one } from "../../dom.js";
 import { remark, whyIdle } from "../view/remark.js";
 import { Hand } from "./tables/hand.js";
 
@@ -21,9 +21,24 @@ export function draw(tables, scene, reuse) {
   const from = whereLastManStood(tables, scene);
   const root = reuse(drawBoard(tables, scene, choosing));
   showLastMove(root, tables, from, scene);
+  // What is hidden from a screen reader must not take the focus.
+  root.addEventListener("mousedown", (event) => {
+    if (aimedAt(event, "[aria-hidden]")) event.preventDefault();
+  }, { signal });
   if (choosing && tables.choice) new Hand(root, tables, tables.choice, scene, remark);
-  else root.addEventListener("click", () => remark(whyIdle(scene)), { signal });
+  else standIdle(root, scene);
   return root;
+}
+
+/** @type {(root: HTMLElement, scene: Scene) => void} */
+function standIdle(root, scene) {
+  const { signal } = scene;
+  root.addEventListener("click", () => remark(whyIdle(scene)), { signal });
+  // A player who reaches for the next man does not wait for the last to land. This is captured, so
+  // that the board is drawn for that move in time to take the same press.
+  root.addEventListener("pointerdown", () => {
+    for (const moving of one("[data-cloth]").getAnimations({ subtree: true })) moving.finish();
+  }, { capture: true, signal });
 }
 
 /** @type {(tables: DrawnTables, scene: Scene, choosing: boolean) => HTMLElement} */

@@ -37,7 +37,7 @@ export class Cloth {
     this.root = root;
     this.lights = lights;
     this.config = lights.config;
-    this.parts = new Parts(this.config.runtime.parts);
+    this.parts = new Parts(this.config.parts);
     this.play = play;
     root.addEventListener("click", (event) => {
       const move = aimedAt(event, "[data-move]")?.dataset.move;
@@ -81,6 +81,7 @@ export class Cloth {
     /** @type {Scene} */
     const scene = { view, before, motion, near: this.#near, nameOf, play, signal };
     const acting = prompt.acting ?? null;
+    // Styles cannot compare numbers, so three players are marked as at least "1 2 3".
     const counts = Array.from({ length: view.players }, (_, seat) => seat + 1);
     mark(root, "data-at-least", counts.join(" "));
     mark(root, "data-parts", Object.keys(view.parts).join(" "));
@@ -100,6 +101,7 @@ export class Cloth {
   }
 
   clear() {
+    this.#begin();
     this.view = null;
     this.root.replaceChildren();
   }
@@ -148,6 +150,5 @@ export class Cloth {
       // The last position at chess is itself the reason for the result, so nothing covers it.
       if (!view.parts.chessboard) layOver(asked);
     }
-    return asked;
   }
 }

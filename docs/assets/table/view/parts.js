@@ -4,14 +4,23 @@
 import { all, element } from "../../dom.js";
 import { mend } from "./mend.js";
 
+let failures = 0;
+
 /** @type {(name: string) => Promise<PartModule>} */
 async function load(name) {
   const address = new URL(`../parts/${name}`, import.meta.url).href;
   const link = element("link", { rel: "stylesheet", href: `${address}.css` });
-  const styled = new Promise((resolve) => link.onload = link.onerror = resolve);
+  const styled = new Promise((onload, onerror) => Object.assign(link, { onload, onerror }));
   document.head.append(link);
-  const [module] = await Promise.all([import(`${address}.js`), styled]);
-  return module;
+  try {
+    // A browser may remember that an import failed, and never fetch that address again.
+    const imported = import(`${address}.js${failures ? `?${failures}` : ""}`);
+    return (await Promise.all([imported, styled]))[0];
+  } catch {
+    failures++;
+    link.remove();
+    throw new Error("A part of the table could not be fetched. Check your connection.");
+  }
 }
 
 export class Parts {
@@ -19,10 +28,11 @@ export class Parts {
   #modules = new Map();
   /** @type {Map<string, Promise<unknown>>} */
   #fetching = new Map();
+  #expected;
 
   /** @param {string[]} expected The parts that the game may come to draw. */
   constructor(expected) {
-    this.expected = expected;
+    this.#expected = [...expected];
   }
 
   /** Waits for the parts of these views. The rest follow, so that no move has to wait for one.
@@ -30,7 +40,7 @@ export class Parts {
   async fetch(views) {
     const names = views.flatMap((view) => Object.keys(view.parts));
     await Promise.all(names.map((name) => this.#fetch(name)));
-    for (const name of this.expected) this.#fetch(name).catch(() => {});
+    for (const name of this.#expected.splice(0)) this.#fetch(name).catch(() => {});
   }
 
   /** @param {string} name */

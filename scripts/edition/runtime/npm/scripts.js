@@ -1,6 +1,5 @@
 // Usage: scripts.js FROM TO PLAN
-// Bundles the modules under FROM into TO, and prints a JSON list of those that it took in.
-// PLAN is JSON, as edition/runtime/scripts.py makes it.
+// Bundles the modules under FROM into TO. PLAN is JSON, as edition/runtime/scripts.py makes it.
 
 import { dirname, join, relative, resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -11,8 +10,8 @@ const { rollup } = await import(packaged("@rollup/wasm-node/dist/es/rollup.js"))
 const { minify } = await import(packaged("terser/main.js"));
 
 const [from, to] = Deno.args.slice(0, 2).map((folder) => Deno.realPathSync(folder));
-/** @type {{entries: Record<string, string | null>, shared: string[], libraries: Record<string, string>}} */
-const { entries, shared, libraries } = JSON.parse(Deno.args[2]);
+/** @type {{entries: Record<string, string | null>, shared: string[], libraries: Record<string, string>, small: boolean}} */
+const { entries, shared, libraries, small } = JSON.parse(Deno.args[2]);
 
 /** @type {(base: string, path: string) => string} */
 const addressOf = (base, path) => relative(base, path).replaceAll(sep, "/");
@@ -30,13 +29,14 @@ const plugin = {
   /** @param {string} name */
   resolveId: (name) => name in libraries ? fileURLToPath(packaged(libraries[name])) : null,
   /** A module goes on finding files from where its source lies.
-   * @type {(property: string, at: {chunkId: string, moduleId: string}) => string} */
-  resolveImportMeta(_, { chunkId, moduleId }) {
+   * @type {(property: string, at: {chunkId: string, moduleId: string}) => string | null} */
+  resolveImportMeta(property, { chunkId, moduleId }) {
+    if (property !== "url") return null;
     const source = addressOf(dirname(join(from, chunkId)), moduleId);
     return `new URL(${JSON.stringify(source)}, import.meta.url).href`;
   },
   /** @param {string} code */
-  renderChunk: (code) => minify(code, { module: true }),
+  renderChunk: (code) => small ? minify(code, { module: true }) : null,
 };
 
 /** Any other bundle has the address of its chief module, which comes last in it.
@@ -56,9 +56,6 @@ try {
     minifyInternalExports: false,
     manualChunks: { shared: shared.map((name) => resolve(from, name)) },
   });
-  /** @type {string[]} */
-  const taken = bundle.watchFiles;
-  console.log(JSON.stringify(taken.map((path) => addressOf(from, path))));
 } catch (error) {
   const { id, loc, message } = /** @type {Error & {id?: string, loc?: {line: number}}} */ (error);
   const cause = message.replace(/^\S+ \(\d+:\d+\): /, "").replaceAll(from + sep, "");
