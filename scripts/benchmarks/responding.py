@@ -71,6 +71,10 @@ TIMED = f"""async (move) => {{
   const taken = performance.now() - start;
   pace.value = "instant";
   hurry();
+  // A ball may roll for seconds. It is given as long as a card takes to slide.
+  for (const moving of cloth.getAnimations({{ subtree: true }})) {{
+    moving.playbackRate = Math.max(1, moving.effect.getComputedTiming().endTime / 300);
+  }}
   await nextTurn();
   return taken;
 }}"""

@@ -1,6 +1,7 @@
 """Choosing a dealer, shuffling, dealing, and asking a player for a card."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from itertools import count, cycle
 
 from playable.cards.common.pack import height
@@ -141,15 +142,19 @@ def ask_card(
     allowed: Sequence[str],
     why_not: WhyNot | None = None,
 ) -> Ask:
-    def judge(words: str) -> str | None:
-        card = read_card(words)
-        if card is None or card in allowed:
-            return card
-        if why_not and card in table.hand(seat):
-            raise why_not(card)
-        raise IllegalMove(f"You do not hold {spoken(card)}.", rule)
-
+    judge = partial(_judge_card, table, seat, rule, allowed, why_not)
     return Ask(seat, rule, prompt, sorted(allowed, key=table.in_order), {}, {}, judge)
+
+
+def _judge_card(
+    table: Table, seat: int, rule: str, allowed: Sequence[str], why_not: WhyNot | None, words: str
+) -> str | None:
+    card = read_card(words)
+    if card is None or card in allowed:
+        return card
+    if why_not and card in table.hand(seat):
+        raise why_not(card)
+    raise IllegalMove(f"You do not hold {spoken(card)}.", rule)
 
 
 def lay_out(table: Table, seat: int, rule: str, least: int, most: int) -> Steps[int]:

@@ -70,14 +70,16 @@ function drawField(board, fromBlack) {
       house === board.check && "in check",
       last.startsWith(house) && "just left",
       last.endsWith(house) && "just moved",
-    ];
+    ].filter(Boolean).join(", ");
     return element("button", {
       role: "gridcell",
       class: classes(last.includes(house) && "last", house === board.check && "check"),
       tabindex: house === tabStop ? 0 : -1,
       "data-house": house,
       "data-keep": house,
-      "data-words": words.filter(Boolean).join(", "),
+      "data-words": words,
+      "aria-label": words,
+      "aria-selected": "false",
       "data-file": rank === ranks[7] && file,
       "data-rank": file === files[0] && rank,
     }, man && element("i", { "data-man": man }));
