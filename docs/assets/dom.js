@@ -72,6 +72,17 @@ export function aimedAt(event, selector) {
   return event.target instanceof Element ? event.target.closest(selector) : null;
 }
 
+/** A phone's height changes as it scrolls, but its width only as it is turned. @param {() => void} act */
+export function onNewWidth(act) {
+  // Not innerWidth, which in Safari also changes with a pinch.
+  const page = document.documentElement;
+  let width = page.clientWidth;
+  addEventListener("resize", () => {
+    if (page.clientWidth !== width) act();
+    width = page.clientWidth;
+  });
+}
+
 /** Chrome takes a quick drag for a fling, though nothing scrolls, and spends the next tap on it.
  * @type {(area: HTMLElement, dragging: () => boolean, signal?: AbortSignal) => void} */
 export function preventFling(area, dragging, signal) {

@@ -1,6 +1,6 @@
 // Opens a glossary term's definition in place. Without this script a term is an ordinary link.
 
-import { aimedAt, all, element } from "./dom.js";
+import { aimedAt, all, element, onNewWidth } from "./dom.js";
 
 const MARGIN = 8;
 const LINGER_MS = 250;
@@ -44,6 +44,9 @@ function close() {
   openTerm = null;
   pinned = false;
 }
+
+// Its term has moved, and it might lie beyond the edge.
+onNewWidth(close);
 
 document.addEventListener("click", (event) => {
   const term = aimedAt(event, "a.term");

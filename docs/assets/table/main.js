@@ -2,7 +2,7 @@
 
 /** @import { TableConfig } from "./types.js" */
 /** @import { Step } from "./game/state.js" */
-import { aimedAt, mark, one } from "../dom.js";
+import { aimedAt, mark, one, onNewWidth } from "../dom.js";
 import * as storage from "../storage.js";
 import { contrast, demonstrate, learn } from "./game/guide.js";
 import { begin, hint, undo } from "./game/playing.js";
@@ -95,7 +95,7 @@ function drawControls() {
 controller.addEventListener("change", drawControls);
 addEventListener("storage", drawControls);
 // As a phone is turned, a hand needs more or fewer rows, and a bowling green turns too.
-matchMedia("(max-width: 40em)").addEventListener("change", () => controller.redraw());
+onNewWidth(() => controller.redraw());
 
 onReach(() => controller.connection.prepare());
 guardAgainstTails();

@@ -86,3 +86,13 @@ def test_the_dark_theme_waits_for_no_script_to_be_fetched(open_page, address):
     page.route("**/*.js", lambda route: route.fulfill(content_type="text/javascript"))
     page.goto(f"{address}about/")
     expect(page.locator("body")).to_have_css("background-color", "rgb(29, 24, 21)")
+
+
+def test_a_definition_closes_when_the_window_changes_width(open_page, address):
+    page = open_page()
+    page.goto(f"{address}games/gleek/")
+    page.focus("a.term >> visible=true")
+    page.keyboard.press("Enter")
+    expect(page.locator("#definition")).to_be_visible()
+    page.set_viewport_size({"width": 390, "height": 900})
+    expect(page.locator("#definition")).to_be_hidden()

@@ -29,7 +29,7 @@ def test_a_games_hardest_tables_fit_every_screen(table, game):
     assert misfits(table, game, "") == []
 
 
-@pytest.mark.parametrize("game", swept(always=["lanterloo"]))
+@pytest.mark.parametrize("game", swept(always=["lanterloo", "gleek", "costly-colours"]))
 def test_they_fit_with_the_table_alone_too(table, game):
     assert misfits(table, game, "table/") == []
 
