@@ -275,7 +275,7 @@ rows:
         says: The player who wins three or four tricks scores 5 points.
         in_lesson: >-
           The player who wins three or four tricks scores 5 points. All five tricks score 10
-          instead. We play to 25 points.
+          instead. The first to reach 25 points wins.
         authority: [cotton 124]
       all-five:
         says: A player who wins all five tricks scores 10 points instead.
