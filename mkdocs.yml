@@ -73,10 +73,10 @@ extra_css:
   # Compiled and joined by scripts/edition/runtime/styles.py.
   - assets/styles/for-all-pages.css
 extra_javascript:
-  - {path: assets/header.js, type: module}
-  - {path: assets/terms.js, type: module}
-  - {path: assets/reading.js, type: module}
-  - {path: assets/versions.js, type: module}
+  - {path: assets/reading/header.js, type: module}
+  - {path: assets/reading/terms.js, type: module}
+  - {path: assets/reading/main.js, type: module}
+  - {path: assets/reading/versions.js, type: module}
 
 markdown_extensions:
   - attr_list

@@ -1,8 +1,8 @@
 // The Cite dialog.
 
 /** @import { Item } from "./item.js" */
-import { element, quotation } from "../dom.js";
-import { button, copyButton, openSheet, saveAs } from "../sheet.js";
+import { element, quotation } from "../common/dom.js";
+import { button, copyButton, openDialog, saveAs } from "../common/dialog.js";
 import { FORMATS } from "./formats.js";
 import { itemAt } from "./item.js";
 import { keyOf } from "./records.js";
@@ -14,7 +14,7 @@ export function openCitation(anchor, what) {
   const passage = item.work && document.getElementById(anchor);
   const quoting = passage &&
     element("p", {}, copyButton("Copy quotation", () => quotation(passage)));
-  openSheet(`Cite: ${item.part || item.work?.title}`, ...citing(item), quoting ?? false);
+  openDialog(`Cite: ${item.part || item.work?.title}`, ...citing(item), quoting ?? false);
 }
 
 /** The choice of format, the citation, and what can be done with it. @type {(item: Item) => HTMLElement[]} */

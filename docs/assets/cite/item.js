@@ -1,6 +1,6 @@
 // What is being cited, gathered from the page. The facts come from edition/sources/citation.py.
 
-import { all, one } from "../dom.js";
+import { all, one } from "../common/dom.js";
 
 /** One with no given names is kept whole. @typedef {{family: string, given: string, suffix: string}} Name */
 

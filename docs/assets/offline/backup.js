@@ -1,6 +1,6 @@
 // Every saved game as one file, to outlast the browser's storage or to move to another browser.
 
-import { GAME_KEY, keysFrom, newGameKey, recall, remember } from "../storage.js";
+import { GAME_KEY, keysFrom, newGameKey, recall, remember } from "../common/storage.js";
 
 const FORMAT = "tib-and-tom saved games 1";
 export const MOST_BYTES = 20_000_000;

@@ -1,7 +1,7 @@
 // "Keep offline": stores the whole edition in this browser, or lets it go.
 
-import { element } from "../dom.js";
-import { button, openSheet, saveAs } from "../sheet.js";
+import { element } from "../common/dom.js";
+import { button, openDialog, saveAs } from "../common/dialog.js";
 import { backup, MOST_BYTES, restore, savedGames } from "./backup.js";
 import { anyKept, bookmark, keep, removeAll } from "./keeping.js";
 
@@ -60,7 +60,7 @@ export async function openOffline(preview) {
       "The stored copy of every version has been removed. Your saved games are still here.";
   });
   remove.hidden = true;
-  openSheet(
+  openDialog(
     "Keep offline",
     status,
     bar,

@@ -1,6 +1,6 @@
 // Has the service worker store this version, and removes every version that is stored.
 
-import { isOurs, ROOT, SITE } from "../site.js";
+import { isOurs, ROOT, SITE } from "../common/site.js";
 
 const UNREACHED = "The site could not be reached. Check the connection, and try again.";
 

@@ -1,9 +1,9 @@
 // Draws a reckoning: each hand's items with their rules, then what other readings would give.
 
-/** @import { Lights } from "../table/view/lights.js" */
+/** @import { Lights } from "../table/view/aside/lit-sentence.js" */
 /** @import { Reckoning, RivalResult } from "../table/types/messages.js" */
-import { element, one } from "../dom.js";
-import { figure } from "../words.js";
+import { element, one } from "../common/dom.js";
+import { figure } from "../common/words.js";
 
 /** @type {(points: number | null) => HTMLElement} */
 const bold = (points) => element("b", {}, points !== null && figure(points));

@@ -2,12 +2,12 @@
 // reckoning, so that a game on the table is left alone.
 
 /** @import { TableConfig } from "../table/types.js" */
-import { all, one } from "../dom.js";
+import { all, one } from "../common/dom.js";
 import { Connection } from "../table/worker/connection.js";
-import { Lights } from "../table/view/lights.js";
+import { Lights } from "../table/view/aside/lit-sentence.js";
 import { showPane } from "../table/view/panes.js";
-import { readingsShown } from "../table/view/switches.js";
-import { TextBeside } from "../table/view/text.js";
+import { readingsShown } from "../table/view/dialogs/readings.js";
+import { TextBeside } from "../table/view/aside/text-beside.js";
 import { drawAccount } from "./account.js";
 import { Picker } from "./picker.js";
 import { typedCards } from "./typed.js";

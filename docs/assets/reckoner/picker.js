@@ -1,8 +1,8 @@
 // A drawn pack that opens under a field, and writes into it the cards that are pressed.
 
 /** @import { Typed } from "./typed.js" */
-import { aimedAt, all, element, one } from "../dom.js";
-import { cornerOf, face, SIGNS } from "../table/view/cards.js";
+import { aimedAt, all, element, one } from "../common/dom.js";
+import { cornerOf, face, SIGNS } from "../table/view/cloth/cards.js";
 
 /** @type {(card: string) => string} */
 const written = (card) => cornerOf(card) + SIGNS[card[1]];

@@ -2,30 +2,30 @@
 
 /** @import { TableConfig } from "./types.js" */
 /** @import { Step } from "./game/state.js" */
-import { aimedAt, mark, one, onNewWidth } from "../dom.js";
-import * as storage from "../storage.js";
+import { aimedAt, mark, one, onNewWidth } from "../common/dom.js";
+import * as storage from "../common/storage.js";
 import { contrast, demonstrate, learn } from "./game/guide.js";
 import { begin, hint, undo } from "./game/playing.js";
 import { goOnWithLast } from "./game/returning.js";
 import { SavedGames } from "./game/saved-games.js";
 import { gameOnTable } from "./game/state.js";
-import { carryTheGame } from "./view/carrying.js";
+import { carryTheGame } from "./view/input/whole-window.js";
 import { Controller } from "./view/controller.js";
-import { offerSnippet } from "./view/embedding.js";
-import { Lights } from "./view/lights.js";
-import { followLocation } from "./view/location.js";
-import { Log } from "./view/log.js";
-import { openMenu } from "./view/menu.js";
-import { NewGame } from "./view/new-game.js";
+import { offerSnippet } from "./view/dialogs/embedding.js";
+import { Lights } from "./view/aside/lit-sentence.js";
+import { followLocation } from "./view/input/address-bar.js";
+import { Log } from "./view/aside/log.js";
+import { openMenu } from "./view/dialogs/menu.js";
+import { NewGame } from "./view/dialogs/new-game.js";
 import { showCloth, showPane } from "./view/panes.js";
-import { connectReplay } from "./view/replay.js";
-import { offerSavedGames } from "./view/saved-games.js";
-import { settingInWords } from "./view/setting.js";
-import { offerLink } from "./view/sharing.js";
-import { connectSwitches } from "./view/switches.js";
-import { guardAgainstTails } from "./view/tails.js";
-import { TextBeside } from "./view/text.js";
-import { explainIdlePresses } from "./view/why-not.js";
+import { connectReplay } from "./view/aside/replay-bar.js";
+import { offerSavedGames } from "./view/dialogs/saved-games.js";
+import { settingInWords } from "./view/cloth/setting.js";
+import { offerLink } from "./view/dialogs/sharing.js";
+import { connectSwitches } from "./view/dialogs/readings.js";
+import { guardAgainstTails } from "./view/input/double-presses.js";
+import { TextBeside } from "./view/aside/text-beside.js";
+import { explainIdlePresses } from "./view/input/idle-presses.js";
 import { onReach } from "./worker/reach.js";
 
 /** @type {TableConfig} */

@@ -1,7 +1,7 @@
 // What goes into a booklet, as its address has it, and the kit that it comes to.
 
 /** @import { Catalogue, Game, Readings } from "./catalogue.js" */
-import { quoted } from "../words.js";
+import { quoted } from "../common/words.js";
 import { asQuery, forbidding, listIn, withReading } from "./catalogue.js";
 
 /**

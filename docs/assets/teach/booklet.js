@@ -1,7 +1,7 @@
 // The booklet: draws the choice as a form, and as the pages that will be printed.
 
-import { all, element, one } from "../dom.js";
-import { copyButton } from "../sheet.js";
+import { all, element, one } from "../common/dom.js";
+import { copyButton } from "../common/dialog.js";
 import { bookletQuery, choiceIn, jointKit, playersAt } from "./booklet-choice.js";
 import { withReading } from "./catalogue.js";
 import { catalogue, say, switches } from "./fields.js";

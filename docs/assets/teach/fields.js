@@ -1,7 +1,7 @@
 // The fields that the link maker and the booklet share.
 
 /** @import { Catalogue, Game, Readings } from "./catalogue.js" */
-import { element, one } from "../dom.js";
+import { element, one } from "../common/dom.js";
 import { inForce } from "./catalogue.js";
 
 /** @type {Catalogue} */

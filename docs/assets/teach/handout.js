@@ -1,6 +1,6 @@
 // Paper has no links, so a handout gives each table as a code too.
 
-import { all } from "../dom.js";
+import { all } from "../common/dom.js";
 import { codeImage } from "./qr.js";
 
 for (const link of /** @type {HTMLAnchorElement[]} */ (all("a[data-qr]"))) {

@@ -1,8 +1,8 @@
 // The table that a teacher has chosen, as it is read from an address and written as a link.
 
 /** @import { Game, Readings } from "./catalogue.js" */
-import { seedFault } from "../seeds.js";
-import { either, quoted } from "../words.js";
+import { seedFault } from "../common/seeds.js";
+import { either, quoted } from "../common/words.js";
 import { asQuery, forbidding, listIn, withReading } from "./catalogue.js";
 
 /** @typedef {{game: string, seats: string[], seed: string, readings: Readings, alone: boolean}} Choice */

@@ -1,8 +1,8 @@
 // The link maker: draws the choice as a form, and as a link with its code.
 
-import { all, element, one } from "../dom.js";
-import { copyButton } from "../sheet.js";
-import { ROOT } from "../site.js";
+import { all, element, one } from "../common/dom.js";
+import { copyButton } from "../common/dialog.js";
+import { ROOT } from "../common/site.js";
 import { withReading } from "./catalogue.js";
 import { catalogue, options, say, switches } from "./fields.js";
 import { choiceIn, refusal, seated, SEATS, tableQuery, usualChoice } from "./link-choice.js";

@@ -1,7 +1,7 @@
 // A link as a QR code.
 
 import { renderSVG } from "uqr";
-import { element } from "../dom.js";
+import { element } from "../common/dom.js";
 
 /** As the address of an image. Scanners need a margin of four squares. @param {string} link */
 export const codeFor = (link) =>

@@ -1,8 +1,8 @@
 // A game's rule card, taken from the game's own page, which holds it under every reading.
 
 /** @import { Game, Readings } from "./catalogue.js" */
-import { all, element, one } from "../dom.js";
-import { ROOT } from "../site.js";
+import { all, element, one } from "../common/dom.js";
+import { ROOT } from "../common/site.js";
 import { inForce } from "./catalogue.js";
 
 const PATIENCE_MS = 30_000;

@@ -10,13 +10,13 @@ from edition.runtime.packages import deno, installed
 TABLE = "table/main.js"
 # What a page or a Worker loads, by its address under assets/. Its bundle takes that address.
 ENTRIES = (
-    *("header.js", "terms.js", "reading.js", "versions.js", "filters.js"),
+    *(f"reading/{name}.js" for name in ("header", "terms", "main", "versions", "filters")),
     *("teach/link.js", "teach/booklet.js", "teach/handout.js", TABLE, "table/worker/worker.js"),
 )
 # These run only after the table's script, and take what they share with it from that one file.
 AFTER_THE_TABLE = ("reckoner/main.js", "table/parts/*.js")
 # Small helpers that any page may use, which go together as shared.js.
-SHARED = ("dom.js", "seeds.js", "sheet.js", "site.js", "storage.js", "words.js")
+SHARED = [f"common/{name}.js" for name in ("dialog", "dom", "seeds", "site", "storage", "words")]
 LIBRARIES = {"morphdom": "morphdom/dist/morphdom-esm.js", "uqr": "uqr/dist/index.mjs"}
 
 

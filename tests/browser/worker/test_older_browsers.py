@@ -65,7 +65,7 @@ def too_new(folder):
 
 def test_the_scripts_call_nothing_that_those_browsers_lack(checkout):
     planted = "Promise.withResolvers(); document.body.checkVisibility();\nexport function"
-    edit(checkout / "docs/assets/dom.js", "export function", planted)
+    edit(checkout / "docs/assets/common/dom.js", "export function", planted)
     assert sorted(too_new(checkout / "docs/assets")) == [
         "dom.js: Promise.withResolvers",
         "dom.js: checkVisibility",

@@ -22,7 +22,7 @@ def test_a_game_page_waits_for_only_two_scripts_that_it_does_not_name(site):
 
 
 def test_a_module_that_is_in_a_bundle_can_still_be_imported_by_an_owners_script(site):
-    assert "export function element" in (site / "assets/dom.js").read_text(encoding="utf-8")
+    assert "export function element" in (site / "assets/common/dom.js").read_text(encoding="utf-8")
 
 
 def test_an_owners_part_is_bundled_afresh_when_what_it_imports_changes(checkout):
@@ -38,8 +38,8 @@ def test_an_owners_part_is_bundled_afresh_when_what_it_imports_changes(checkout)
     [("const = 1;", r":3: "), ('import "./nowhere.js";', r":\d+: Could not resolve .*nowhere")],
 )
 def test_a_mistake_in_a_script_is_reported_with_its_file(checkout, mistake, told):
-    edit(checkout / "docs/assets/storage.js", "const PREFIX", f"{mistake}\nconst PREFIX")
-    with pytest.raises(EditionError, match=rf"docs/assets/storage\.js{told}"):
+    edit(checkout / "docs/assets/common/storage.js", "const PREFIX", f"{mistake}\nconst PREFIX")
+    with pytest.raises(EditionError, match=rf"docs/assets/common/storage\.js{told}"):
         bundles(checkout / "docs")
 
 

@@ -3,8 +3,8 @@
 /** @import { Seat } from "../types/messages.js" */
 /** @import { TableConfig } from "../types.js" */
 /** @import { Change, Choices, Step } from "./state.js" */
-import { seedFault } from "../../seeds.js";
-import { either, quoted } from "../../words.js";
+import { seedFault } from "../../common/seeds.js";
+import { either, quoted } from "../../common/words.js";
 import { begin } from "./playing.js";
 import { openLink } from "./replay.js";
 import { resume } from "./returning.js";

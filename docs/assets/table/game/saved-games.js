@@ -2,14 +2,14 @@
 
 /** @import { GameInHand, Shown } from "../types/messages.js" */
 /** @import { Game, State } from "./state.js" */
-import { newGameKey } from "../../storage.js";
+import { newGameKey } from "../../common/storage.js";
 import { fieldsOf, identity, leadsTo, sameGame } from "./record.js";
 
 /**
  * A game in the list. `aside` marks a demonstration that was played on, but never taken up.
  * @typedef {Game & {at: number, over: boolean, scores?: number[], aside?: boolean}} SavedGame
  * @typedef {Pick<State, "own" | "mode" | "choices" | "asked">} Tab
- * @typedef {Omit<typeof import("../../storage.js"), "GAME_KEY" | "newGameKey">} Storage
+ * @typedef {Omit<typeof import("../../common/storage.js"), "GAME_KEY" | "newGameKey">} Storage
  */
 
 // Unfinished games are kept until the reader deletes them.

@@ -37,7 +37,7 @@ import { fieldsOf } from "./record.js";
  */
 
 /**
- * What the last step has to tell the reader. view/notices.js puts it into words.
+ * What the last step has to tell the reader. view/aside/notices.js puts it into words.
  * @typedef {Refused
  *   | {kind: "hint", move: string, reason: string}
  *   | {kind: "undone"}

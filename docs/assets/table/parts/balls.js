@@ -2,12 +2,12 @@
 
 /** @import { Scene } from "../types.js" */
 /** @import { DrawnBalls } from "../types/balls.js" */
-import { classes, element } from "../../dom.js";
+import { classes, element } from "../../common/dom.js";
 import { Aiming } from "./balls/aim.js";
 import { buttonFor } from "./balls/fields.js";
 import { Plan } from "./balls/plan.js";
 import { setRunning } from "./balls/running.js";
-import { remark, whyIdle } from "../view/remark.js";
+import { remark, whyIdle } from "../view/cloth/remark.js";
 
 const HOW = "Tap or drag to where the ball is to stop. To hit hard, aim past.";
 const KEYS = "Left and right arrows turn, up and down set the distance, Shift makes ten steps, " +

@@ -2,10 +2,10 @@
 
 /** @import { Reuse, Scene } from "../types.js" */
 /** @import { DrawnBoard } from "../types/chessboard.js" */
-import { all, classes, element, one } from "../../dom.js";
+import { all, classes, element, one } from "../../common/dom.js";
 import { Hand } from "./chessboard/hand.js";
-import { confirmGivingOver, showRecord } from "./chessboard/sheets.js";
-import { remark, whyIdle } from "../view/remark.js";
+import { confirmGivingOver, showRecord } from "./chessboard/dialogs.js";
+import { remark, whyIdle } from "../view/cloth/remark.js";
 
 const FILES = [..."abcdefgh"];
 const RANKS = [..."87654321"];

@@ -2,7 +2,7 @@
 
 /** @import { Scene } from "../types.js" */
 /** @import { Drawing, SheetEntry } from "../types/declarations.js" */
-import { element } from "../../dom.js";
+import { element } from "../../common/dom.js";
 
 /** @type {(entry: SheetEntry) => HTMLElement} */
 function cell({ words, points }) {

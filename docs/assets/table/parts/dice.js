@@ -2,7 +2,7 @@
 
 /** @import { Scene } from "../types.js" */
 /** @import { Drawing } from "../types/dice.js" */
-import { element } from "../../dom.js";
+import { element } from "../../common/dom.js";
 import { throwable } from "./throwable.js";
 
 // The cells of a three-by-three grid that each face spots.

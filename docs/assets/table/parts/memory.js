@@ -2,8 +2,8 @@
 
 /** @import { Scene } from "../types.js" */
 /** @import { Call, Drawing } from "../types/memory.js" */
-import { element } from "../../dom.js";
-import { cornerOf, face, isCard, SIGNS } from "../view/cards.js";
+import { element } from "../../common/dom.js";
+import { cornerOf, face, isCard, SIGNS } from "../view/cloth/cards.js";
 
 /** @type {(call: Call, scene: Scene) => HTMLElement} */
 function heard({ seat, asked, answered }, { nameOf }) {

@@ -2,7 +2,7 @@
 
 /** @import { Reuse, Scene } from "../types.js" */
 /** @import { Drawing } from "../types/pegs.js" */
-import { element, one } from "../../dom.js";
+import { element, one } from "../../common/dom.js";
 
 // Holes are drilled in groups of five, with half a hole's room between groups.
 const GROUP = 5;

@@ -2,8 +2,8 @@
 
 /** @import { Scene } from "../types.js" */
 /** @import { Drawing } from "../types/played.js" */
-import { element } from "../../dom.js";
-import { facesOf } from "../view/cards.js";
+import { element } from "../../common/dom.js";
+import { facesOf } from "../view/cloth/cards.js";
 
 /** @type {(played: Drawing, scene: Scene) => HTMLElement} */
 export function draw({ count }, scene) {

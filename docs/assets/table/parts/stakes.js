@@ -2,8 +2,8 @@
 
 /** @import { Scene } from "../types.js" */
 /** @import { Drawing } from "../types/stakes.js" */
-import { element } from "../../dom.js";
-import { cardName } from "../view/cards.js";
+import { element } from "../../common/dom.js";
+import { cardName } from "../view/cloth/cards.js";
 
 const MOST_DISCS = 12;
 

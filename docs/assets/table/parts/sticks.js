@@ -2,7 +2,7 @@
 
 /** @import { Scene } from "../types.js" */
 /** @import { Drawing } from "../types/sticks.js" */
-import { element } from "../../dom.js";
+import { element } from "../../common/dom.js";
 import { throwable } from "./throwable.js";
 
 const AT_REST = ["dotted", "striped", "striped", "plain"];

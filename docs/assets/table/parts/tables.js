@@ -3,8 +3,8 @@
 
 /** @import { Reuse, Scene } from "../types.js" */
 /** @import { DrawnTables } from "../types/tables.js" */
-import { aimedAt, all, element, one } from "../../dom.js";
-import { remark, whyIdle } from "../view/remark.js";
+import { aimedAt, all, element, one } from "../../common/dom.js";
+import { remark, whyIdle } from "../view/cloth/remark.js";
 import { Hand } from "./tables/hand.js";
 
 // More men than this overlap on a point, and are given a figure.

@@ -1,7 +1,7 @@
 // What dice and sticks share: press them to throw, and they tumble as they land.
 
 /** @import { Scene } from "../types.js" */
-import { element } from "../../dom.js";
+import { element } from "../../common/dom.js";
 
 /**
  * @param {HTMLElement[]} pieces

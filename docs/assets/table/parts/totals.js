@@ -2,7 +2,7 @@
 
 /** @import { Scene } from "../types.js" */
 /** @import { Drawing } from "../types/totals.js" */
-import { classes, element } from "../../dom.js";
+import { classes, element } from "../../common/dom.js";
 
 /** @type {(totals: Drawing, scene: Scene) => HTMLElement} */
 export function draw({ cells }, { view }) {

@@ -1,8 +1,8 @@
 // The order of trumps, best first, with the names that the game gives them.
 
 /** @import { Drawing } from "../types/trumps.js" */
-import { element } from "../../dom.js";
-import { cardName, cornerOf } from "../view/cards.js";
+import { element } from "../../common/dom.js";
+import { cardName, cornerOf } from "../view/cloth/cards.js";
 
 /** @type {(order: Drawing) => HTMLElement} */
 export function draw({ trumps }) {

@@ -2,7 +2,7 @@
 
 /** @import { Scene } from "../types.js" */
 /** @import { Drawing } from "../types/values.js" */
-import { element } from "../../dom.js";
+import { element } from "../../common/dom.js";
 
 /** @type {(values: Drawing, scene: Scene) => HTMLElement} */
 export function draw({ left }, { view, near, nameOf }) {

@@ -2,12 +2,12 @@
 
 /** @import { Outcome, Shown, View } from "../types/messages.js" */
 /** @import { State } from "../game/state.js" */
-/** @import { Prompt } from "./prompt.js" */
-/** @import { Cloth } from "./cloth.js" */
-/** @import { Log } from "./log.js" */
-import { standingsInWords } from "./outcome.js";
-import { Pace } from "./pace.js";
-import { speak } from "./speech.js";
+/** @import { Prompt } from "./cloth/prompt.js" */
+/** @import { Cloth } from "./cloth/cloth.js" */
+/** @import { Log } from "./aside/log.js" */
+import { standingsInWords } from "./cloth/outcome.js";
+import { Pace } from "./dialogs/pace.js";
+import { speak } from "./aside/screen-reader.js";
 
 export class Animator {
   pace = new Pace();

@@ -5,8 +5,8 @@
 /** @import { Shown } from "../types/messages.js" */
 /** @import { Demonstrations, Notice, State, Step } from "../game/state.js" */
 /** @import { SavedGames } from "../game/saved-games.js" */
-/** @import { Log } from "./log.js" */
-import { mark, one } from "../../dom.js";
+/** @import { Log } from "./aside/log.js" */
+import { mark, one } from "../../common/dom.js";
 import { learn } from "../game/guide.js";
 import { begin, computer, move, uncover } from "../game/playing.js";
 import { resume } from "../game/returning.js";
@@ -14,11 +14,11 @@ import { Store } from "../game/store.js";
 import { allowed, Refusal } from "../game/state.js";
 import { Connection } from "../worker/connection.js";
 import { Animator } from "./animator.js";
-import { Cloth } from "./cloth.js";
-import { tell } from "./notices.js";
-import { standingsInWords } from "./outcome.js";
-import { hush, speak, speakNewCards } from "./speech.js";
-import { promptFor } from "./turn.js";
+import { Cloth } from "./cloth/cloth.js";
+import { tell } from "./aside/notices.js";
+import { standingsInWords } from "./cloth/outcome.js";
+import { hush, speak, speakNewCards } from "./aside/screen-reader.js";
+import { promptFor } from "./cloth/turn.js";
 
 export class Controller extends EventTarget {
   #pending = 0;

@@ -1,6 +1,6 @@
 // On a narrow screen the text and the table take turns, each keeping its place.
 
-import { all, one } from "../../dom.js";
+import { all, one } from "../../common/dom.js";
 
 const game = one(".game");
 /** @type {Record<string, number>} */

@@ -1,7 +1,7 @@
 // Loads the engine when it is first wanted or about to be, and again after it has failed.
 
 /** @import { Reply, Request, Runtime } from "../types.js" */
-import { one } from "../../dom.js";
+import { one } from "../../common/dom.js";
 import { WorkerClient } from "./client.js";
 
 export class Connection {

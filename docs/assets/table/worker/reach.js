@@ -1,6 +1,6 @@
 // Notices the reader reaching for a control that will need the engine, a moment before the press.
 
-import { aimedAt } from "../../dom.js";
+import { aimedAt } from "../../common/dom.js";
 
 const NEEDS_THE_ENGINE = `[data-start], [data-continue], [data-learn], [data-open="new-game"],
   [data-show-pane="play"]`;

@@ -2,7 +2,7 @@
 
 /** @import { DrawnAim } from "../../types/balls.js" */
 /** @import { Plan } from "./plan.js" */
-import { preventFling } from "../../../dom.js";
+import { preventFling } from "../../../common/dom.js";
 import { Fields } from "./fields.js";
 import { placed, shape } from "./plan.js";
 import { distanceOf, driftOf, rollWith } from "./rolls.js";

@@ -1,7 +1,7 @@
 // The form beside the plan, in which a stroke can be typed, or mended a step at a time.
 
 /** @import { DrawnAim, DrawnGround } from "../../types/balls.js" */
-import { element } from "../../../dom.js";
+import { element } from "../../../common/dom.js";
 
 // On a ground longer than this, in millimetres, the distance goes by larger steps.
 const OUT_OF_DOORS = 10_000;

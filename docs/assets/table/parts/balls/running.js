@@ -2,7 +2,7 @@
 
 /** @import { DrawnBall, DrawnBalls, DrawnRun } from "../../types/balls.js" */
 /** @import { Plan } from "./plan.js" */
-import { all } from "../../../dom.js";
+import { all } from "../../../common/dom.js";
 import { placed } from "./plan.js";
 
 // How many of the table's ordinary movements one second of rolling is given.

@@ -1,10 +1,10 @@
 // Picks a man up and sets him down: by two taps, by dragging, or by the arrow keys and Enter.
 
 /** @import { Scene } from "../../types.js" */
-import { aimedAt, all, one, preventFling } from "../../../dom.js";
-import { speak } from "../../view/speech.js";
-import { whyIdle } from "../../view/remark.js";
-import { choosePromotion } from "./sheets.js";
+import { aimedAt, all, one, preventFling } from "../../../common/dom.js";
+import { speak } from "../../view/aside/screen-reader.js";
+import { whyIdle } from "../../view/cloth/remark.js";
+import { choosePromotion } from "./dialogs.js";
 
 // A press that travels less than this many pixels is a tap.
 const SLACK = 6;

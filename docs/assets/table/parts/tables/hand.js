@@ -2,7 +2,7 @@
 
 /** @import { Scene } from "../../types.js" */
 /** @import { DrawnChoice, DrawnTables } from "../../types/tables.js" */
-import { aimedAt, all, preventFling } from "../../../dom.js";
+import { aimedAt, all, preventFling } from "../../../common/dom.js";
 
 // A pointer that has gone fewer pixels than this is tapping, not dragging.
 const SLACK = 8;

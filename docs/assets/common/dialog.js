@@ -1,0 +1,68 @@
+// A dialog made on demand, and the copying and saving that such dialogs offer.
+
+import { element, one } from "./dom.js";
+
+/** @type {(kind: string, title: string, contents: (HTMLElement | false)[]) => HTMLDialogElement} */
+function show(kind, title, contents) {
+  const sheet = /** @type {HTMLDialogElement} */ (element(
+    "dialog",
+    { class: kind, "aria-label": title },
+    element("p", { class: "sheet-title" }, title),
+    ...contents,
+  ));
+  sheet.addEventListener("close", () => sheet.remove());
+  one("article").append(sheet);
+  sheet.showModal();
+  return sheet;
+}
+
+/** @type {(...controls: HTMLElement[]) => HTMLElement} */
+const closers = (...controls) => element("form", { method: "dialog" }, ...controls);
+
+/** @type {(title: string, ...contents: (HTMLElement | false)[]) => HTMLDialogElement} */
+export function openDialog(title, ...contents) {
+  const close = closers(element("button", { class: "chief" }, "Close"));
+  return show("sheet broad", title, [...contents, close]);
+}
+
+/** Any button closes a question, and one that has a value answers it.
+ * @type {(question: string, answer: (value: string) => void, ...controls: HTMLElement[]) => void} */
+export function ask(question, answer, ...controls) {
+  const sheet = show("sheet", question, [closers(...controls)]);
+  sheet.addEventListener("submit", (event) => {
+    // Closed first, so that the focus is back in its place when the answer is acted on.
+    event.preventDefault();
+    sheet.close();
+    const value = event.submitter?.getAttribute("value");
+    if (value) answer(value);
+  });
+}
+
+/** @type {(label: string, press: (button: HTMLElement) => unknown) => HTMLElement} */
+export function button(label, press) {
+  const made = element("button", { type: "button" }, label);
+  made.addEventListener("click", () => press(made));
+  return made;
+}
+
+/** @type {(label: string, text: () => string) => HTMLElement} */
+export function copyButton(label, text) {
+  const copy = button(label, async () => {
+    try {
+      await navigator.clipboard.writeText(text());
+      copy.textContent = "Copied";
+    } catch {
+      copy.textContent = "Copying is not allowed here: select the text instead";
+    }
+    setTimeout(() => copy.textContent = label, 2500);
+  });
+  copy.ariaLive = "polite";
+  return copy;
+}
+
+/** @type {(name: string, text: string) => void} */
+export function saveAs(name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "text/plain;charset=utf-8" }));
+  element("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -1,0 +1,154 @@
+// Draws a view on the cloth: the far seats, the middle, what is asked, and the near seat.
+
+/** @import { Lights } from "../aside/lit-sentence.js" */
+/** @import { Prompt } from "./prompt.js" */
+/** @import { Scene, View } from "../../types.js" */
+import { aimedAt, all, element, mark, one } from "../../../common/dom.js";
+import { drawPrompt, labelOf, layOver, unfold } from "./prompt.js";
+import { Focus } from "../input/focus.js";
+import { mend } from "./mend.js";
+import { middleAreas } from "./middle.js";
+import { notePlaces, slideCards } from "./motion.js";
+import { drawOutcome } from "./outcome.js";
+import { Parts } from "./parts.js";
+import { dropRemark } from "./remark.js";
+import { farSeats, nearSeat } from "./seats.js";
+
+/** The banner, far seats, middle, prompt and near seat, with nothing in them yet. They last from
+ * one drawing to the next, for a browser restyles all the siblings of an element that is replaced. */
+function bareCloth() {
+  const bare = () => element("div");
+  const middle = element("div", { class: "middle" }, bare(), bare(), bare());
+  return [element("p"), bare(), middle, bare(), bare()];
+}
+
+export class Cloth {
+  #focus = new Focus(one(".baize"));
+  /** @type {View | null} */
+  view = null;
+  /** @type {number[]} */
+  people = [];
+  #near = 0;
+  #drawing = new AbortController();
+  #drawings = 0;
+
+  /** @param {HTMLElement} root @param {Lights} lights @param {(move: string) => void} play */
+  constructor(root, lights, play) {
+    this.root = root;
+    this.lights = lights;
+    this.config = lights.config;
+    this.parts = new Parts(this.config.parts);
+    this.play = play;
+    root.addEventListener("click", (event) => {
+      const move = aimedAt(event, "[data-move]")?.dataset.move;
+      if (move) play(move);
+    });
+  }
+
+  /** @param {number} seat */
+  nameOf = (seat) =>
+    this.people.length === 1 && this.people[0] === seat ? "You" : this.view?.names[seat] ?? "";
+
+  /** @param {string} move */
+  labelOf(move) {
+    const part = this.view && this.parts.maker(move, this.view);
+    return part?.label?.(move) ?? labelOf(move, this.view);
+  }
+
+  /** A move's label, fit to follow a colon: "Stand (play with these)". @param {string} move */
+  phraseFor(move) {
+    return this.labelOf(move).replace(/: (.+)/, " ($1)");
+  }
+
+  /**
+   * @param {View} view
+   * @param {Prompt} prompt
+   * @param {number} motion
+   * @returns {Promise<unknown>} Settles when everything has stopped moving.
+   */
+  draw(view, prompt, motion) {
+    const { root, view: before } = this;
+    // While the table is out of sight on a phone, it has no width of its own.
+    const width = root.clientWidth || innerWidth;
+    const places = motion && before && notePlaces(root);
+    if (view.piles.length && view.seat !== null) this.#near = view.seat;
+    else if (!before) this.#near = this.people[0] ?? 0;
+    this.view = view;
+    const signal = this.#begin();
+    if (!before) root.replaceChildren(...bareCloth());
+
+    const { nameOf, play, config } = this;
+    /** @type {Scene} */
+    const scene = { view, before, motion, near: this.#near, nameOf, play, signal };
+    const acting = prompt.acting ?? null;
+    // Styles cannot compare numbers, so three players are marked as at least "1 2 3".
+    const counts = Array.from({ length: view.players }, (_, seat) => seat + 1);
+    mark(root, "data-at-least", counts.join(" "));
+    mark(root, "data-parts", Object.keys(view.parts).join(" "));
+    root.classList.toggle("with-outcome", Boolean(prompt.outcome));
+    const [banner, far, middle, asked, near] = root.children;
+    mend(banner, element("p", { class: "banner" }, view.banner.join(" · ")));
+    mend(far, farSeats(scene, config, acting));
+    mend(near, nearSeat(scene, config, acting, width));
+    this.#middle(middle, scene);
+    this.#prompt(asked, prompt, view, [middle, near]);
+    // A press out of turn stays answered while the others move.
+    if (view.ask || prompt.button) root.querySelector(".remark")?.remove();
+
+    if (places) slideCards(root, places, before, view, motion);
+    this.#focus.restore();
+    return Promise.allSettled(root.getAnimations({ subtree: true }).map((a) => a.finished));
+  }
+
+  clear() {
+    this.#begin();
+    this.view = null;
+    this.root.replaceChildren();
+  }
+
+  /** Mark the control that makes a move. @param {string} move */
+  suggest(move) {
+    for (const control of all("[data-move]", this.root)) {
+      control.classList.toggle("suggested", control.dataset.move === move);
+      if (control.dataset.move === move) unfold(control);
+    }
+    dropRemark();
+    for (const part of all(".part", this.root)) {
+      part.dispatchEvent(new CustomEvent("suggest", { detail: move }));
+    }
+  }
+
+  /** Elements outlast a drawing, but its movements and listeners end with it. */
+  #begin() {
+    for (const animation of this.root.getAnimations({ subtree: true })) animation.cancel();
+    this.#drawing.abort();
+    this.#drawing = new AbortController();
+    this.root.dataset.drawing = String(++this.#drawings);
+    return this.#drawing.signal;
+  }
+
+  /** @param {Element} middle @param {Scene} scene */
+  #middle(middle, scene) {
+    middleAreas(scene, this.config).forEach((area, place) => mend(middle.children[place], area));
+    this.parts.draw(scene, middle);
+    middle.classList.toggle("with-cards", Boolean(middle.querySelector(".card")));
+    middle.classList.toggle("with-heaps", Boolean(middle.querySelector(".stack + .stack")));
+  }
+
+  /** @param {Element} asked @param {Prompt} prompt @param {View} view
+   * @param {Element[]} areas Those whose cards and pieces may make moves. */
+  #prompt(asked, prompt, view, areas) {
+    const onCloth = areas.flatMap((area) => all("[data-move]", area));
+    /** @param {string} move */
+    const made = (move) =>
+      onCloth.some((control) => control.dataset.move === move) ||
+      Boolean(this.parts.maker(move, view));
+    mark(asked, "class", "prompt");
+    asked.replaceChildren(...drawPrompt(prompt, view, made));
+    if (prompt.outcome) {
+      one(".choices", asked).before(drawOutcome(prompt.outcome, this.nameOf, this.lights));
+      // The last position at chess is itself the reason for the result, so nothing covers it.
+      if (!view.parts.chessboard) layOver(asked);
+    }
+  }
+}

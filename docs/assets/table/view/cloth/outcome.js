@@ -1,0 +1,80 @@
+// Draws how a deal or a game came out: each item with its rule, and the standings.
+
+/** @import { Entry, Outcome, Standing } from "../../types/messages.js" */
+/** @import { Lights } from "../aside/lit-sentence.js" */
+import { aimedAt, element } from "../../../common/dom.js";
+import { figure } from "../../../common/words.js";
+import { withRedSuits } from "../aside/log.js";
+
+// With more sides than this, an item's own words must say who gained.
+const MOST_COLUMNS = 4;
+
+/** @typedef {(seat: number) => string} NameOf */
+
+/** @type {(number: number) => string} */
+const signed = (number) => `${number > 0 ? "+" : ""}${figure(number)}`;
+/** @type {(standing: Standing, nameOf: NameOf) => string} */
+const nameOfSide = ({ seats }, nameOf) => seats.map(nameOf).join(" & ");
+
+/** @type {(outcome: Outcome, nameOf: NameOf) => string} */
+export const standingsInWords = ({ standings }, nameOf) =>
+  standings.map((side) => `${nameOfSide(side, nameOf)} ${figure(side.score)}`).join(", ");
+
+/** @type {(outcome: Outcome, nameOf: NameOf, lights: Lights) => HTMLElement} */
+export function drawOutcome(outcome, nameOf, lights) {
+  const { reason, entries, standings } = outcome;
+  const places = standings.map((standing) =>
+    element(
+      "li",
+      { class: standing.won && "won" },
+      `${nameOfSide(standing, nameOf)} `,
+      element("b", {}, figure(standing.score)),
+      !reason && standing.gained !== 0 && element("small", {}, ` (${signed(standing.gained)})`),
+    )
+  );
+  const drawn = element(
+    "div",
+    { class: "outcome", "data-result": true },
+    reason &&
+      element("p", { "data-reason": reason.rule }, reason.text, " ", lights.link(reason.rule)),
+    element(
+      "ol",
+      { class: "standings", "aria-label": "Standings", "data-standings": true },
+      ...places,
+    ),
+    entries.length > 0 && drawEntries(outcome, nameOf, lights),
+    !reason && standings.every(({ gained }) => !gained) && !entries.length &&
+      element("p", {}, "Nobody scored."),
+  );
+  drawn.addEventListener("click", (event) => {
+    const rule = aimedAt(event, "[data-scored]")?.dataset.scored;
+    if (rule && !aimedAt(event, "a")) lights.choose(rule);
+  });
+  return drawn;
+}
+
+/** @type {(outcome: Outcome, nameOf: NameOf, lights: Lights) => HTMLElement} */
+function drawEntries({ reason, entries, standings }, nameOf, lights) {
+  const sides = standings.length > MOST_COLUMNS ? [] : standings;
+  /** @type {(tag: string, first: HTMLElement, cells: string[], rule?: string) => HTMLElement} */
+  const row = (tag, first, cells, rule) =>
+    element("tr", { "data-scored": rule }, first, ...cells.map((cell) => element(tag, {}, cell)));
+  /** @param {Entry} entry */
+  const item = ({ text, rule, gains }) => {
+    const words = element("td", {}, ...withRedSuits(text), " ", lights.link(rule));
+    return row("td", words, sides.map((_, n) => gains[n] ? signed(gains[n]) : ""), rule);
+  };
+  const title = reason ? "What scored last" : "What scored";
+  const heads = row("th", element("th", {}, title), sides.map((side) => nameOfSide(side, nameOf)));
+  const table = element(
+    "table",
+    { class: "reckoning" },
+    element("thead", {}, heads),
+    element("tbody", {}, ...entries.map(item)),
+  );
+  return element(
+    "div",
+    { class: "entries", tabindex: 0, role: "group", "aria-label": title },
+    table,
+  );
+}

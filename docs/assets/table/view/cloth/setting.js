@@ -1,0 +1,45 @@
+// Says how the table is set, before a game has begun.
+
+/** @import { Seat } from "../../types/messages.js" */
+/** @import { TableConfig } from "../../types.js" */
+/** @import { Choices } from "../../game/state.js" */
+import { listed } from "../../../common/words.js";
+
+/** @type {Record<Seat, string>} */
+export const SEAT_LABELS = {
+  person: "A person",
+  novice: "Computer: novice",
+  gamester: "Computer: gamester",
+};
+
+/** Each reading that is not the default, with its question. A saved game may name one that has gone.
+ * @type {(readings: Record<string, string>, config: TableConfig) => string[]} */
+export const rivalsInWords = (readings, { presets, cruxes, questions }) =>
+  Object.entries(readings)
+    .filter(([crux, id]) => id !== presets.default[crux])
+    .map(([crux, id]) => `${questions[crux] ?? crux} ${cruxes[crux]?.[id] ?? id}.`);
+
+/** @type {(choices: Choices, config: TableConfig) => string} */
+export function settingInWords({ seats, seed, readings }, config) {
+  const { names } = config;
+  /** @param {Seat} kind */
+  const held = (kind) => names.filter((_, seat) => seats[seat] === kind);
+  const people = held("person");
+  const players = seats.map((seat, n) =>
+    seat === "person" && people.length === 1 ? "you" : names[n]
+  );
+  const levels = Object.entries({
+    "as a novice": held("novice"),
+    "as well as it can": held("gamester"),
+  })
+    .filter(([, named]) => named.length)
+    .map(([level, named]) => `${listed(named)} ${level}`);
+  const rivals = rivalsInWords(readings, config);
+  return [
+    `The table is set for ${listed(players)}.`,
+    levels.length > 0 && `The computer plays ${levels.join(", and ")}.`,
+    seed !== null && `This is game number ${seed}, which has the same luck for everyone.`,
+    rivals.length > 0 &&
+    `Chosen ${rivals.length > 1 ? "readings" : "reading"}: ${rivals.join(" ")}`,
+  ].filter(Boolean).join(" ");
+}

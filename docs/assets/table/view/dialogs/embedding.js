@@ -1,0 +1,44 @@
+// The HTML that puts this table on another site.
+
+/** @import { Controller } from "../controller.js" */
+import { thisPage } from "../../../cite/item.js";
+import { element } from "../../../common/dom.js";
+import { copyButton, openDialog } from "../../../common/dialog.js";
+import { queryFor } from "../../game/address.js";
+import { fieldsOf } from "../../game/record.js";
+
+/** @param {Controller} controller */
+export function offerSnippet({ config, root, state: { own, choices } }) {
+  const { edition, title } = thisPage();
+  const seed = own ? fieldsOf(own.record).seed : choices.seed;
+  const sameLuck = /** @type {HTMLInputElement} */ (
+    element("input", { type: "checkbox", checked: choices.seed !== null })
+  );
+  const code = element("code", { "data-snippet": true });
+
+  function write() {
+    const query = queryFor({ ...choices, seed: sameLuck.checked ? seed : null }, config);
+    code.textContent = element("iframe", {
+      src: `${edition.address || root.href}games/${config.game}/table/${query}`,
+      title: `${title}, from ${edition.name}`,
+      style: "width: 100%; height: 640px; border: 0",
+      loading: "lazy",
+    }).outerHTML;
+  }
+  sameLuck.addEventListener("change", write);
+  write();
+
+  openDialog(
+    "Embed this table",
+    element(
+      "p",
+      {},
+      "Paste this into a page of your own. Each visitor gets a new game, with the players and " +
+        "readings that you have chosen here.",
+    ),
+    seed !== null &&
+      element("label", { class: "field" }, "Give everyone this game’s luck", sameLuck),
+    element("div", { class: "citation", tabindex: 0 }, code),
+    element("p", {}, copyButton("Copy the HTML", () => code.textContent ?? "")),
+  );
+}
