@@ -71,7 +71,8 @@ def play_end(green: Green, head: Head) -> Steps[int]:
         head, _ = yield from delivery(green, head, "jack", prompt)
         if not head.jack or apart(head.jack, rink.trig) < rink.least_lead:
             fault = "stopped short of the line" if head.jack else f"ran off the {rink.name}"
-            table.tell("lead-lost", f"The jack {fault}, so {leader} lost the first turn.")
+            text = f"The jack {fault}, so {leader} lost the first turn."
+            table.tell("lead-lost", text, unscored=True)
             return 1 - head.leader
         table.tell("jack", f"The jack stopped {measure(apart(head.jack, rink.trig))} away.")
     prompt = "Stop your bowl as near the yellow jack as you can"
@@ -79,7 +80,8 @@ def play_end(green: Green, head: Head) -> Steps[int]:
         before = head
         head, run = yield from delivery(green, head, "bowl", prompt)
         if not head.jack:
-            table.tell("jack-off", f"The jack was knocked off the {rink.name}, so nobody scored.")
+            text = f"The jack was knocked off the {rink.name}, so nobody scored."
+            table.tell("jack-off", text, unscored=True)
             return head.leader
         tell_bowl(table, rink, before, head, run)
     return measure_end(table, head)
@@ -92,7 +94,8 @@ def measure_end(table: Table, head: Head) -> int:
             won = counted(casts, table.rules.unit)
             award(table, seat, casts, "casts", f"{lay}, and won {won}.")
             return seat
-    table.tell("no-cast", "Neither player had the nearest bowl, so nobody scored.")
+    text = "Neither player had the nearest bowl, so nobody scored."
+    table.tell("no-cast", text, unscored=True)
     return head.leader
 
 

@@ -132,6 +132,8 @@ class Outcome(TypedDict):
 
     # Why the game ended; None if only a deal has.
     reason: Line | None
+    # Why the deal, or a stake in it, ended with nothing won.
+    unscored: list[Line]
     entries: list[Entry]
     # The winners, and then the rest by their scores.
     standings: list[Standing]

@@ -44,7 +44,13 @@ def _outcome(
         for event in in_deal
         if (line := tell(event))
     ]
-    return Outcome(reason=reason, entries=_gathered(entries), standings=standings)
+    unscored = [tell(event) for event in table.events if event.unscored and event.bout == bout]
+    return Outcome(
+        reason=reason,
+        unscored=list(filter(None, unscored)),
+        entries=_gathered(entries),
+        standings=standings,
+    )
 
 
 def _gathered(entries: list[Entry]) -> list[Entry]:

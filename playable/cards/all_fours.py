@@ -97,7 +97,7 @@ def play_deal(table: Table) -> Steps[None]:
     gathered = yield from play_out(table)
     for point in four_points(gathered, trump, eldest(table), table.readings):
         if point.seat is None:
-            table.tell(point.rule, told(table, point))
+            table.tell(point.rule, told(table, point), unscored=True)
         else:
             score(table, point.seat, point.worth, point.rule, told(table, point))
 

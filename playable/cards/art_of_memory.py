@@ -190,7 +190,8 @@ def review(table: Table, cards: list[str]) -> None:
     table.exposed.update(left)
     why = f"{ROUNDS} rounds had been played" if left else "every card was down"
     shown = signs(sorted(cards, key=table.in_order))
-    table.tell("deal-ends", f"The deal ended, since {why}. The cards had been {shown}.")
+    text = f"The deal ended, since {why}. The cards had been {shown}."
+    table.tell("deal-ends", text, unscored=True)
 
 
 GAME = Ruleset(

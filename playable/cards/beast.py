@@ -114,7 +114,8 @@ def take(table: Table, heap: str, seat: int, rule: str, why: str) -> None:
 
 
 def leave(table: Table, heap: str, rule: str, why: str) -> None:
-    table.tell(rule, f"{why}, so the {heap} heap of {table.pots[heap]} stayed on the table.")
+    text = f"{why}, so the {heap} heap of {table.pots[heap]} stayed on the table."
+    table.tell(rule, text, unscored=True)
 
 
 GAME = Ruleset(

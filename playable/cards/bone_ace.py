@@ -129,7 +129,8 @@ def draw_or_stand(table: Table, seat: int) -> Steps[None]:
 def show_down(table: Table, hands: Hands) -> None:
     win = win_game(hands, table.readings)
     if win is None:
-        table.tell("left-over", f"Everyone went over {AIM}, so the heaps stayed where they were.")
+        text = f"Everyone went over {AIM}, so the heaps stayed where they were."
+        table.tell("left-over", text, unscored=True)
         return
     for seat in STOOD.on(table) if win.rule == "nearest" else [win.seat]:
         table.exposed.update(hands[seat])
@@ -138,7 +139,8 @@ def show_down(table: Table, hands: Hands) -> None:
         table.tell("count", f"{table.names[seat]} showed {signs(hands[seat])}, a total of {made}.")
     pay(table, [win])
     if HEAD in table.pots:
-        table.tell("left-over", f"Nobody made exactly {AIM}, so the {HEAD} stayed where it was.")
+        text = f"Nobody made exactly {AIM}, so the {HEAD} stayed where it was."
+        table.tell("left-over", text, unscored=True)
 
 
 GAME = Ruleset(

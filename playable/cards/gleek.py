@@ -220,7 +220,8 @@ def offer_double(table: Table, doubled: bool, last: bool) -> Steps[bool]:
     prompt = "Neither opponent would bet on the best suit"
     if (yield Ask(seat, "double-ruff", prompt, moves, labels, barred)) == "take":
         return False
-    table.tell("double-ruff", f"{table.names[seat]} took nothing, and doubled the next best suit.")
+    text = f"{table.names[seat]} took nothing, and doubled the next best suit."
+    table.tell("double-ruff", text, unscored=True)
     return True
 
 

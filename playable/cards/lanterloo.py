@@ -118,7 +118,8 @@ def play_or_drop(table: Table, seat: int) -> Steps[None]:
 def play_for_pool(table: Table, playing: list[int]) -> Steps[None]:
     pool = table.pots[POOL]
     if not playing:
-        table.tell("unopposed", "Nobody would play, so the pool stayed for the next deal.")
+        text = "Nobody would play, so the pool stayed for the next deal."
+        table.tell("unopposed", text, unscored=True)
         return
     if len(playing) == 1:
         text = f"{table.named(playing)} took the pool of {pool} counters, as the only player in."

@@ -112,7 +112,8 @@ def play_deal(table: Table) -> Steps[None]:
     deal(table, each=HAND)
     contract = yield from bid(table)
     if contract is None:
-        table.tell("all-pass", "Everyone passed, so no tricks were played and the pool stayed.")
+        text = "Everyone passed, so no tricks were played and the pool stayed."
+        table.tell("all-pass", text, unscored=True)
         return
     yield from choose_trumps(table, CONTRACT.set(table, contract)["declarer"])
     yield from exchange(table, contract)

@@ -193,7 +193,8 @@ def count_cards(table: Table) -> None:
             "most tricks",
         )
     else:
-        table.tell("cards", "Each player won six tricks, so neither scored for most tricks.")
+        text = "Each player won six tricks, so neither scored for most tricks."
+        table.tell("cards", text, unscored=True)
 
 
 GAME = Ruleset(

@@ -102,9 +102,8 @@ def play(table: Table) -> Steps[list[int]]:
         )
         doubled, name = said == "double", table.names[dealer(table)]
         if doubled:
-            table.tell(
-                "double", f"{name} doubled: the deal ended with no winner, and the heaps stayed."
-            )
+            text = f"{name} doubled: the deal ended with no winner, and the heaps stayed."
+            table.tell("double", text, unscored=True)
             continue
         if said:
             table.tell("play-out", f"Nobody bet, and {name} chose to have the hands shown.")

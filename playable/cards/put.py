@@ -134,9 +134,12 @@ def settle(table: Table) -> None:
     tricks, seen = tricks_won(table), PUTTING.on(table)["putter"] is not None
     winner = deal_winner(tricks, seen, table.readings)
     if winner is None and max(tricks) > min(tricks):
-        table.tell("two-ties", "One trick was not enough to win a put, so neither player scored.")
+        text = "One trick was not enough to win a put, so neither player scored."
+        table.tell("two-ties", text, unscored=True)
     elif winner is None:
-        table.tell("trick-and-tie", "Neither player won more tricks, so neither scored.")
+        table.tell(
+            "trick-and-tie", "Neither player won more tricks, so neither scored.", unscored=True
+        )
     elif seen:
         rule = "whole-game" if tricks[winner] == 2 else "two-ties"
         text = (

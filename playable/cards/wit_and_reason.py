@@ -81,7 +81,8 @@ def race(table: Table, seat: int) -> Steps[None]:
         elif fitting(table.hand(other), laid):
             table.tell("stuck", f"{name} had no card small enough, and passed.")
         else:
-            table.tell("draw", f"Neither player could add to {total(laid)}, so the race was drawn.")
+            text = f"Neither player could add to {total(laid)}, so the race was drawn."
+            table.tell("draw", text, unscored=True)
             return
         seat = other
 

@@ -52,7 +52,8 @@ def play(table: Table) -> Steps[list[int]]:
         told = account_of_ending(board, ending)
         gains = {} if ending.winner is None else {COLOURS.index(ending.winner): 1}
         more_to_come = number < table.options["games"]
-        table.tell(told.rule, f"{told.result if more_to_come else told.deed}.", gains=gains)
+        text = f"{told.result if more_to_come else told.deed}."
+        table.tell(told.rule, text, gains=gains, unscored=more_to_come and not gains)
         if ending.rule == "mate":
             last_to_mate = ending.winner
     return close(table, told)

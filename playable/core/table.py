@@ -22,6 +22,8 @@ class Event:
     secret_to: int | None
     # The number of the deal or end in which it happened.
     bout: int
+    # Whether it says why the deal, or a stake in it, ended with nothing won.
+    unscored: bool = False
 
 
 @dataclass(slots=True)
@@ -90,9 +92,10 @@ class Table:
         *,
         gains: Mapping[int, int] | None = None,
         secret_to: int | None = None,
+        unscored: bool = False,
     ) -> None:
         """Log what was just done, in the past tense. Scores change here and nowhere else."""
-        event = Event(text, self._rule_ids[rule], gains or {}, secret_to, self.bout)
+        event = Event(text, self._rule_ids[rule], gains or {}, secret_to, self.bout, unscored)
         if gains:
             for seat, gain in gains.items():
                 self.scores[seat] += gain

@@ -3,6 +3,8 @@
 import json
 import re
 from collections import defaultdict
+from itertools import groupby
+from operator import attrgetter
 from random import Random
 
 import playable
@@ -67,6 +69,14 @@ class Auditor:
         return set(table.pack) - self.seen[table.bout, seat] - self.seen[table.bout, None]
 
 
+def check_endings(table):
+    """A deal in which nobody gains must end on a line that its sheet of scores will show."""
+    for bout, told in groupby(table.events, attrgetter("bout")):
+        *_, last = told = list(told)
+        if 0 < bout < table.bout and not any(gain > 0 for e in told for gain in e.gains.values()):
+            assert last.unscored or any(last.gains.values()), last.text
+
+
 def check_secrets(game, auditor, luck):
     """Reshuffle what the seat cannot see: its view and its choice must stay the same."""
     seat, piles = game.to_act, list(game.table.piles.values())
@@ -106,6 +116,7 @@ def audit_random_game(name, asked):
 
     assert (game.to_act, game.legal_moves()) == (None, [])
     assert set(game.winners) <= set(range(asked["players"]))
+    check_endings(game.table)
     again = playable.replay(game.record())
     assert (again.events, again.scores, again.winners) == (game.events, game.scores, game.winners)
     assert again.record() == game.record()

@@ -55,7 +55,7 @@ def string_for_lead(room: Room) -> Steps[int]:
     else:
         leader = distances.index(min(distances))
         text = f"{table.names[leader]} was nearer, and won the first stroke."
-    table.tell("first-lead", text)
+    table.tell("first-lead", text, unscored=True)
     return leader
 
 
@@ -91,7 +91,8 @@ def play_end(room: Room, lie: Lie) -> Steps[Lie]:
         if verdict := room.variant.judge(outcome, table.readings):
             return Lie(seat=next_to_strike(table, lie, score(room, striker, verdict)))
         telling.tell_rest(room, lie, outcome)
-    table.tell("limit", f"Nobody had scored after {MOST_STROKES} strokes, so the round ended.")
+    text = f"Nobody had scored after {MOST_STROKES} strokes, so the round ended."
+    table.tell("limit", text, unscored=True)
     return Lie(seat=next_to_strike(table, lie, 1 - leading_side))
 
 

@@ -46,7 +46,8 @@ def play_for_odd_tricks(table: Table, turned: str) -> Steps[None]:
     tricks = yield from play_tricks(table, gather_trick(table))
     won, side = max((sum(tricks[seat] for seat in side), side) for side in table.sides)
     if won == BOOK:
-        table.tell("odd-tricks", "Each side won six tricks, so neither scored for them.")
+        text = "Each side won six tricks, so neither scored for them."
+        table.tell("odd-tricks", text, unscored=True)
     else:
         points = counted(won - BOOK, "point")
         text = f"{table.named(side)} won {won} tricks, and scored {points} for those beyond six."

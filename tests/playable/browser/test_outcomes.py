@@ -6,6 +6,7 @@ import playable
 from playable.browser.frames import Audience
 from playable.core.game import follow
 from support.hands import kept
+from support.playing import stacked
 
 
 @pytest.mark.parametrize("name", playable.games())
@@ -51,3 +52,34 @@ def test_like_scores_are_gathered_into_one_entry():
         game.table.tell("end", f"Ben scored 2 for a lead, the {card}.", gains={1: 2})
     gathered = last_entries(game, ["novice", "novice"])[-1]
     assert gathered == ("Ben scored 2 for a lead, 3 times.", [6, 0])
+
+
+def first_outcome(name, choose, **asked):
+    game = playable.new_game(name, **asked)
+    while game.table.bout < 2:
+        game.play(choose(game.legal_moves()))
+    frames = Audience(["person"] * game.setup.players).show(game, None, 0)["frames"]
+    return next(frame["outcome"] for frame in frames if frame["outcome"])
+
+
+@pytest.mark.parametrize(
+    ("name", "said", "rule", "why"),
+    [
+        ("ombre", {"pass"}, "all-pass", "Everyone passed"),
+        ("lanterloo", {"pass", "drop"}, "unopposed", "Nobody would play"),
+        ("post-and-paire", {"pass", "double"}, "double", "the deal ended with no winner"),
+    ],
+)
+def test_a_deal_that_nobody_will_play_says_so_with_its_rule(name, said, rule, why):
+    (line,) = first_outcome(name, lambda moves: min(said & set(moves)), seed=0)["unscored"]
+    assert line["rule"] == f"{name}.{rule}"
+    assert why in line["text"]
+
+
+def test_each_heap_that_stays_at_beast_has_its_reason():
+    """Hearts are turned. Anne and Ben win two tricks each, and nobody has a King or three alike."""
+    hands = "QS JS 7C 8C 7D", "7S 8S QC JC 8D", "9S TS 9C TC QD"
+    deck = [*stacked(*hands), "7H"]
+    outcome = first_outcome("beast", lambda moves: moves[0], players=3, deck=deck)
+    rules = [line["rule"] for line in outcome["unscored"]]
+    assert rules == ["beast.play-tie", "beast.unclaimed", "beast.unclaimed"]

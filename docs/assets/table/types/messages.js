@@ -169,6 +169,7 @@
 /**
  * @typedef {object} Outcome
  * @property {Line | null} reason
+ * @property {Line[]} unscored
  * @property {Entry[]} entries
  * @property {Standing[]} standings
  */

@@ -1,6 +1,6 @@
 // Draws how a deal or a game came out: each item with its rule, and the standings.
 
-/** @import { Entry, Outcome, Standing } from "../../types/messages.js" */
+/** @import { Entry, Line, Outcome, Standing } from "../../types/messages.js" */
 /** @import { Lights } from "../aside/lit-sentence.js" */
 import { aimedAt, element } from "../../../common/dom.js";
 import { figure } from "../../../common/words.js";
@@ -20,6 +20,17 @@ const nameOfSide = ({ seats }, nameOf) => seats.map(nameOf).join(" & ");
 export const standingsInWords = ({ standings }, nameOf) =>
   standings.map((side) => `${nameOfSide(side, nameOf)} ${figure(side.score)}`).join(", ");
 
+/** The sheet as a screen reader says it. What scored is left out: each was said as it happened.
+ * @type {(outcome: Outcome, nameOf: NameOf) => string} */
+export function outcomeInWords(outcome, nameOf) {
+  const scores = `${outcome.reason ? "The final scores" : "The scores so far"}: `;
+  const why = reasonsIn(outcome).map(({ text }) => text);
+  return [...why, `${scores}${standingsInWords(outcome, nameOf)}.`].join(" ");
+}
+
+/** @type {(outcome: Outcome) => Line[]} */
+const reasonsIn = ({ unscored, reason }) => reason ? [...unscored, reason] : unscored;
+
 /** @type {(outcome: Outcome, nameOf: NameOf, lights: Lights) => HTMLElement} */
 export function drawOutcome(outcome, nameOf, lights) {
   const { reason, entries, standings } = outcome;
@@ -35,16 +46,15 @@ export function drawOutcome(outcome, nameOf, lights) {
   const drawn = element(
     "div",
     { class: "outcome", "data-result": true },
-    reason &&
-      element("p", { "data-reason": reason.rule }, reason.text, " ", lights.link(reason.rule)),
+    ...reasonsIn(outcome).map(({ text, rule }) =>
+      element("p", { "data-reason": rule }, ...withRedSuits(text), " ", lights.link(rule))
+    ),
     element(
       "ol",
       { class: "standings", "aria-label": "Standings", "data-standings": true },
       ...places,
     ),
     entries.length > 0 && drawEntries(outcome, nameOf, lights),
-    !reason && standings.every(({ gained }) => !gained) && !entries.length &&
-      element("p", {}, "Nobody scored."),
   );
   drawn.addEventListener("click", (event) => {
     const rule = aimedAt(event, "[data-scored]")?.dataset.scored;
