@@ -95,3 +95,5 @@ validation:
   links:
     # MkDocs cannot see the anchors of generated pages; the plugin checks every anchor instead.
     anchors: ignore
+    # It would take the key in [p. 90](cotton) for a file. The plugin checks these links too.
+    unrecognized_links: ignore

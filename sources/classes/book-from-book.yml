@@ -12,7 +12,7 @@ aims:
 prepare: >-
   Read our study, “Holme and Cotton”, which is under Background in the menu. This edition does not
   reprint Cotton, so the handout reports him in our words. Each of its page references links to his
-  chapter. If the room is online, keep his Billiards (Cotton, p. 32) and Bone-Ace (Cotton, p. 130)
+  chapter. If the room is online, keep his Billiards (Cotton, [p. 32](cotton)) and Bone-Ace (Cotton, [p. 130](cotton))
   open, so that students can check us. Bring coloured pens.
 handout:
   introduction: >-

@@ -13,7 +13,7 @@ prepare: >-
   Play tables A to D once yourself, which takes about five minutes. Bring calculators. The game is
   played for counters that are worth nothing, but it is a gambling game, and the class ends on why a
   small disadvantage matters. The rules come from a modern account, a blog post of 2014. Its winning
-  and losing throws agree with those that Cotton printed in 1674 (pp. 168–170).
+  and losing throws agree with those that Cotton printed in 1674 ([pp. 168–170](cotton)).
 handout:
   introduction: >-
     Hazard is an old English game with two dice, which are always added together. The thrower is the

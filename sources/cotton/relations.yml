@@ -167,11 +167,11 @@ holme-trucks-6:
 holme-trucks-7:
   relation: own
   changed: >-
-    Cotton uses the word (p. 43) but does not define it. The definition is Holme's.
+    Cotton uses the word ([p. 43](cotton)) but does not define it. The definition is Holme's.
 holme-trucks-8:
   relation: own
   changed: >-
-    Cotton uses the word (p. 41) but does not define it. The definition is Holme's.
+    Cotton uses the word ([p. 41](cotton)) but does not define it. The definition is Holme's.
 holme-trucks-9:
   relation: abridged
   pages: [44]
@@ -265,11 +265,11 @@ holme-chess-13:
 holme-chess-14:
   relation: own
   changed: >-
-    Cotton uses the phrase (p. 53) and advises guarding one's men (p. 66), but gives no definition.
+    Cotton uses the phrase ([p. 53](cotton)) and advises guarding one's men ([p. 66](cotton)), but gives no definition.
 holme-chess-15:
   relation: own
   changed: >-
-    Cotton has nothing like this, and his check is always an attack on the King (p. 63).
+    Cotton has nothing like this, and his check is always an attack on the King ([p. 63](cotton)).
 holme-chess-16:
   relation: abridged
   pages: [54]
@@ -290,15 +290,15 @@ holme-chess-18:
 holme-chess-19:
   relation: own
   changed: >-
-    Cotton counts squares in this way throughout (as on p. 52), but does not define the word.
+    Cotton counts squares in this way throughout (as on [p. 52](cotton)), but does not define the word.
 holme-chess-20:
   relation: own
   changed: >-
-    Cotton uses the word (p. 52) but does not define it.
+    Cotton uses the word ([p. 52](cotton)) but does not define it.
 holme-chess-21:
   relation: own
   changed: >-
-    Cotton uses the term (p. 66) but does not define it. Holme seems to have modelled this on the
+    Cotton uses the term ([p. 66](cotton)) but does not define it. Holme seems to have modelled this on the
     next entry.
 holme-chess-22:
   relation: abridged
@@ -341,8 +341,8 @@ holme-tick-tack-3:
   relation: copied
   pages: [161]
   changed: >-
-    This is Cotton's closing remark. Holme has passed over the further rules that come before it (Cotton, p.
-    160).
+    This is Cotton's closing remark. Holme has passed over the further rules that come before it (Cotton, [p.
+    160](cotton)).
 holme-dubblets-1:
   relation: abridged
   pages: [161]
@@ -385,16 +385,16 @@ holme-bowling-1:
 holme-bowling-2:
   relation: own
   changed: >-
-    Cotton names greens as wide, open places (p. 47), and speaks of level turf (p. 48). The fence or
+    Cotton names greens as wide, open places ([p. 47](cotton)), and speaks of level turf ([p. 48](cotton)). The fence or
     wall is Holme's.
 holme-bowling-3:
   relation: own
   changed: >-
-    Cotton names bares (p. 47). That they are on moors and commons is Holme's.
+    Cotton names bares ([p. 47](cotton)). That they are on moors and commons is Holme's.
 holme-bowling-4:
   relation: own
   changed: >-
-    Cotton calls alleys enclosed (p. 47). That they are mostly private is Holme's.
+    Cotton calls alleys enclosed ([p. 47](cotton)). That they are mostly private is Holme's.
 holme-bowling-5:
   relation: own
   changed: >-
@@ -583,7 +583,7 @@ holme-cribbidge-7:
 holme-ruffe-and-honors-1:
   relation: own
   changed: >-
-    The pairing of the games is that of Cotton's chapter (p. 114). But his other name for Ruff is
+    The pairing of the games is that of Cotton's chapter ([p. 114](cotton)). But his other name for Ruff is
     Slamm, and the popular name Trump is Holme's.
 holme-ruffe-and-honors-2:
   relation: altered
@@ -708,7 +708,7 @@ holme-lanterloo-5:
 holme-noddy-1:
   relation: own
   changed: >-
-    Cotton has no chapter on Noddy. He uses the word only for a Knave at Cribbidge (p. 107).
+    Cotton has no chapter on Noddy. He uses the word only for a Knave at Cribbidge ([p. 107](cotton)).
 holme-noddy-2:
   relation: own
   changed: >-
@@ -720,7 +720,7 @@ holme-noddy-3:
 holme-noddy-4:
   relation: own
   changed: >-
-    Cotton has no chapter on Noddy, though his Costly Colours also counts 15 and 25 (p. 125).
+    Cotton has no chapter on Noddy, though his Costly Colours also counts 15 and 25 ([p. 125](cotton)).
 holme-noddy-5:
   relation: own
   changed: >-

@@ -7,11 +7,11 @@ difficulty: middling
 kit: {pack: 1, paper: 1}
 picture: {cards: AH 2H JH TS}
 introduction: >-
-  Holme says only that All Fours is much played in Kent. Cotton (p. 111) says the same, adds that it
+  Holme says only that All Fours is much played in Kent. Cotton ([p. 111](cotton)) says the same, adds that it
   began there, and has known gentlemen of that county to stake large sums on it. His account is
   nearly complete. He does not give the rank of the cards, or say what happens when the counts are
   level or the pack runs out. We fill some of these gaps from two much later books, and label the
-  rest as conjecture. Cotton (p. 113) also warns of cheats who hide two Tens, since a Ten counts for
+  rest as conjecture. Cotton ([p. 113](cotton)) also warns of cheats who hide two Tens, since a Ten counts for
   so much.
 how_to_play:
   phrases:
@@ -259,8 +259,8 @@ rows:
         kind: unclear
         rules: [low]
         evidence: >-
-          Cotton (p. 112) gives the point to the player who is lowest in trumps, but speaks of
-          winning the Jack (p. 113). The contrast suggests that Low need only be held, and both of
+          Cotton ([p. 112](cotton)) gives the point to the player who is lowest in trumps, but speaks of
+          winning the Jack ([p. 113](cotton)). The contrast suggests that Low need only be held, and both of
           our later books agree. Yet he has the points reckoned after the play, when the card may
           have changed hands.
         readings:
@@ -310,7 +310,7 @@ rows:
         kind: unclear
         rules: [turned, count, end]
         evidence: >-
-          Cotton (p. 113) ends with a second form of the game, Running All Fours. It is played to
+          Cotton ([p. 113](cotton)) ends with a second form of the game, Running All Fours. It is played to
           31, and the dealer scores for turning up an Ace or any face card. He adds that these cards
           have the same values in the play, and that a Ten helps most. That may only repeat how Game
           is counted, or it may mean that the counts are added to the score. He is too brief for us

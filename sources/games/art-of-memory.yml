@@ -11,7 +11,7 @@ caution: >-
   it names no card that has gone, its advice is a blind guess, and you cannot go back or change the
   rules.
 introduction: |-
-  Holme gives only the name. Cotton (pp. 141–142) calls it a pastime, played sometimes for small coins but most often for drink: whoever calls wrongly must empty a glass. We use forfeits instead. The heart of the game is clear, but he gives it no ending and no winner, so those rules are ours.
+  Holme gives only the name. Cotton ([pp. 141–142](cotton)) calls it a pastime, played sometimes for small coins but most often for drink: whoever calls wrongly must empty a glass. We use forfeits instead. The heart of the game is clear, but he gives it no ending and no winner, so those rules are ours.
 
   The computer players see and hear only what you do, and they forget. They learn a large spread less well than a small one, sometimes keep a card's rank but mistake its suit, and lose hold of a call as later ones follow it. The gamester has a better memory than the novice, but not a perfect one.
 how_to_play:
@@ -140,7 +140,7 @@ rows:
         kind: unclear
         rules: [call]
         evidence: >-
-          In Cotton's example (p. 141), the first player calls simply for a King, and the second for
+          In Cotton's example ([p. 141](cotton)), the first player calls simply for a King, and the second for
           the Ten of spades. He speaks of one holder in each case, but a bare rank may fit several
           cards. We take the first call to be loosely reported.
         cotton: rank
@@ -160,7 +160,7 @@ rows:
         kind: silent
         rules: [own-card, skip]
         evidence: >-
-          Cotton does not say. But he says that the game depends wholly on memory (p. 142), and a
+          Cotton does not say. But he says that the game depends wholly on memory ([p. 142](cotton)), and a
           player who could call from his or her own hand would need none for the first turns.
         readings:
           barred:

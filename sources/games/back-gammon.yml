@@ -8,7 +8,7 @@ kit: {dice: 2, tables-board: 1}
 picture: {dice: [6, 6], men: [0, 0, 0, 0, 0, 0, "-3", "-3", "-3", "-2", "-2", "-2", 0, 0, 0, 0, 0, 0, 4, 3, 3, 2, 2, 1]}
 introduction: >-
   Our copy has one sentence on this game. It says that Back-Gammon is the older game of Irish,
-  except that two equal dice are played four times. Cotton (pp. 156–158) says the same, and adds a
+  except that two equal dice are played four times. Cotton ([pp. 156–158](cotton)) says the same, and adds a
   scale of winnings from one game to four, which we use. Neither explains how the pieces move or are
   taken off. Those details come from later backgammon, and are marked as conjecture.
 how_to_play:
@@ -248,7 +248,7 @@ rows:
           moves: [throw, 13/7]
       closed:
         says: >-
-          Cotton (p. 158) speaks of holding points so that the opponent cannot get by. We take two
+          Cotton ([p. 158](cotton)) speaks of holding points so that the opponent cannot get by. We take two
           pieces to be enough: you may not land on a [[point]] where your opponent has two or more.
           We set no limit to the number on a point.
         in_lesson: >-
@@ -269,8 +269,8 @@ rows:
       hit:
         says: >-
           A piece alone on a point is a [[blot]]. If an opposing piece lands on it, it is [[hit]],
-          and is picked up from the board. Cotton advises bolder hitting here than at Irish (pp.
-          155–156).
+          and is picked up from the board. Cotton advises bolder hitting here than at Irish ([pp.
+          155–156](cotton)).
         in_lesson: >-
           A piece alone on a point is a blot. If an opposing piece lands on it, it is hit, and is
           picked up from the board.
@@ -335,7 +335,7 @@ rows:
         kind: unclear
         evidence: >-
           At Irish, Holme counts it a skill to take pieces off “without blotting”, that is, without
-          leaving one alone. That supposes a choice. Cotton (p. 155) tells the player to take them
+          leaving one alone. That supposes a choice. Cotton ([p. 155](cotton)) tells the player to take them
           off as fast as possible, which could be read as a rule. But it stands among pieces of
           advice, and he too warns against leaving a piece alone.
         rules: [bear]
@@ -352,7 +352,7 @@ rows:
   - rules:
       end:
         says: >-
-          The first player to take off all fifteen pieces wins one game. Cotton (p. 156) leaves out
+          The first player to take off all fifteen pieces wins one game. Cotton ([p. 156](cotton)) leaves out
           the case of a loser whose pieces are all home, with none taken off, and we count that as
           one game too. We call the game drawn if neither player can ever move again, or after 2,000
           throws.
@@ -387,7 +387,7 @@ rows:
         kind: disagree
         evidence: >-
           Taken literally, our copy makes every win worth one game, because it allows no difference
-          from Irish except the doublets. But Cotton (pp. 156–157) also names doublets as the
+          from Irish except the doublets. But Cotton ([pp. 156–157](cotton)) also names doublets as the
           difference, and then gives a scale of 1, 2, 3 and 4. Willughby is reported to do the same,
           with a scale of 1, 2, 2 and 3. Holme himself is reported to give two games for finishing
           with doublets, though we have not seen that law. So we do not take his words to deny a
@@ -417,7 +417,7 @@ rows:
         question: When is the loser safe from a Back-Gammon?
         kind: unclear
         evidence: >-
-          Cotton (p. 156) does not say whether coming in means reaching home, or getting back on the
+          Cotton ([p. 156](cotton)) does not say whether coming in means reaching home, or getting back on the
           board after a hit. Willughby is reported to draw the line at having all the pieces home,
           and we use him to explain Cotton.
         rules: [back-gammon]

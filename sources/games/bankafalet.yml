@@ -10,7 +10,7 @@ caution: >-
   This game is all luck. Every bet is an exactly even chance, and the dealer has no advantage. You
   choose only how much to risk.
 introduction: >-
-  Holme gives only the name, as “Bank-fa-lett”. Cotton (p. 152) needs just two paragraphs for it,
+  Holme gives only the name, as “Bank-fa-lett”. Cotton ([p. 152](cotton)) needs just two paragraphs for it,
   and the only skill that he mentions is cheating, by marking the cards or making sure of an Ace. He
   does not say which card of a heap is shown, who deals next, or when to stop. Those rules, and the
   limits on players and stakes, are ours. No way of staking gains counters in the long run. Because
@@ -161,7 +161,7 @@ rows:
         kind: unclear
         rules: [order]
         evidence: >-
-          Cotton (p. 152) ranks the four Aces, and then says only that the rest of those suits
+          Cotton ([p. 152](cotton)) ranks the four Aces, and then says only that the rest of those suits
           follow in order by their degree. That may mean rank by rank, on the pattern of the Aces,
           or one whole suit after another. We follow the pattern. Under either reading every bet is
           an even chance.

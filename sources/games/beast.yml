@@ -10,9 +10,9 @@ caution: >-
   The three heaps are Cotton's, but he does not say which King wins, or what happens in a tie. Those
   rules are our conjectures.
 introduction: >-
-  Cotton gives this French game one short page (p. 153), and refers to French Ruff (pp. 121–122) for
-  the deal and the strictness of the play. At L'Ombre he calls a beaten player “beasted” (p. 100),
-  and speaks of Beast players who divide the tricks (pp. 104–105). That hints at a fuller game, in
+  Cotton gives this French game one short page ([p. 153](cotton)), and refers to French Ruff ([pp. 121–122](cotton)) for
+  the deal and the strictness of the play. At L'Ombre he calls a beaten player “beasted” ([p. 100](cotton)),
+  and speaks of Beast players who divide the tricks ([pp. 104–105](cotton)). That hints at a fuller game, in
   which one player undertakes to win and pays for failing. His own chapter has no such player, so
   neither have we. Only one of the three heaps can be won by skill.
 how_to_play:
@@ -211,7 +211,7 @@ rows:
         rules: [rob]
         evidence: >-
           Cotton does not mention robbing at Beast. His reference to French Ruff might bring it in,
-          but even there it needs the players' agreement (p. 121).
+          but even there it needs the players' agreement ([p. 121](cotton)).
         readings:
           none:
             label: "No"
@@ -274,7 +274,7 @@ rows:
         kind: silent
         rules: [play-tie]
         evidence: >-
-          Cotton gives the heap for most tricks (p. 153), and in a tie nobody has most. In the French
+          Cotton gives the heap for most tricks ([p. 153](cotton)), and in a tie nobody has most. In the French
           game, we are told at second hand, winning the first two tricks can be enough.
         readings:
           stays:
@@ -300,7 +300,7 @@ rows:
         kind: unclear
         rules: [king]
         evidence: >-
-          Cotton (p. 153) speaks of the King as if there were only one, and the King of trumps is
+          Cotton ([p. 153](cotton)) speaks of the King as if there were only one, and the King of trumps is
           the only one that stands out. But with four players it is in somebody's hand in little
           more than a third of the deals, so the heap would often be left.
         readings:
@@ -333,8 +333,8 @@ rows:
         kind: silent
         rules: [triolet-tie]
         evidence: >-
-          Cotton does not say. He begins by giving the order of the cards (p. 153), which would
-          settle it. At Post and Pair (p. 151) he gives a tie to the player nearest the dealer's left.
+          Cotton does not say. He begins by giving the order of the cards ([p. 153](cotton)), which would
+          settle it. At Post and Pair ([p. 151](cotton)) he gives a tie to the player nearest the dealer's left.
         arranged: {players: 3, deck: 7S AS JS 7H AH JH 7C AC JC 2S 3S 4S 5D 6D 8D 9H}
         readings:
           highest:

@@ -244,7 +244,7 @@ rows:
         says: >-
           The table is oblong and covered in fine green cloth, with a raised [[ledge]], or cushion,
           to keep the balls on. We make it 2.4 by 1.4 metres and perfectly level, although Cotton
-          (p. 24) says that few were. In our model a ball loses 300 mm a second from its speed each
+          ([p. 24](cotton)) says that few were. In our model a ball loses 300 mm a second from its speed each
           second, and rebounds from a cushion with six tenths of the speed that it brought against
           it.
         authority: [holme-billiards-2, cotton 23-24, conjecture]
@@ -265,7 +265,7 @@ rows:
           An ivory pin, the [[King|king-billiards]], stands near one end, and an ivory arch, the
           [[Port]], near the other. We set each on the middle line, 400 mm from its end, and give
           the Port an opening of 96 mm. Our King falls if it is struck at more than 330 mm a second,
-          and our Port at more than 1,500. Cotton's players (p. 26) also knocked the Port askew with
+          and our Port at more than 1,500. Cotton's players ([p. 26](cotton)) also knocked the Port askew with
           a ball, to hinder an opponent, but ours does not turn.
         authority: [holme-billiards-4, holme-billiards-5, cotton 26, conjecture]
         shown_by: touch
@@ -274,7 +274,7 @@ rows:
       stroke:
         says: >-
           The balls are round and of ivory, and are pushed with two sticks called [[Tacks|tack]].
-          Cotton (p. 25) says that there are two balls, and his account implies that the sides take
+          Cotton ([p. 25](cotton)) says that there are two balls, and his account implies that the sides take
           one shot each in turn, from where their balls lie. We make the balls 52 mm across, colour
           one red with a spot, and allow a shot in any direction at 50 to 3,500 mm a second.
         authority: [holme-billiards-6, holme-billiards-7, cotton 25-27, conjecture]
@@ -285,7 +285,7 @@ rows:
         question: Is the target a King or a bell?
         kind: disagree
         evidence: >-
-          These are two kinds of table, and not rival readings. Holme and Cotton (p. 30) both know
+          These are two kinds of table, and not rival readings. Holme and Cotton ([p. 30](cotton)) both know
           of tables with a bell on a string in place of the King, and both call that bungling play.
           Cotton gives the reason. There is no art in touching something that cannot fall, so
           whoever first gets through the Port is almost sure to score.
@@ -322,7 +322,7 @@ rows:
         says: >-
           If the first shot of a round touches the cushion at the end beyond the Port, the player
           loses one point, or [[cast]]. Throughout, we take losing one to mean that the opponent
-          gains one, as Cotton's Orders in verse suggest (pp. 34–35).
+          gains one, as Cotton's Orders in verse suggest ([pp. 34–35](cotton)).
         authority: [holme-billiards-9, cotton 26, cotton 34-35, conjecture]
         arranged: {position: "- / -", moves: [strike 1100 0 from 900]}
   - passages: [holme-billiards-10]
@@ -366,7 +366,7 @@ rows:
         evidence: >-
           Neither our copy nor Cotton says which face of the Port is its “fore part”. But if the
           first player is forbidden to touch the far end, there must be something to gain by
-          stopping near it. And at Trucks, Cotton (p. 44) has a player lie close to the cushion in
+          stopping near it. And at Trucks, Cotton ([p. 44](cotton)) has a player lie close to the cushion in
           order to pass. Both suggest that you pass from beyond the Port. Against this, Order 2
           imagines the second player passing with one shot from beside the King, which would then
           need a rebound from the far cushion.
@@ -399,7 +399,7 @@ rows:
           Until your ball has passed, touching the King scores nothing. You can still win by pocketing
           your opponent's ball, or by making it knock down the King (Order 8).
         departs: >-
-          Order 5 allows such a player only the pocket. Cotton (p. 27) also counts making the other ball
+          Order 5 allows such a player only the pocket. Cotton ([p. 27](cotton)) also counts making the other ball
           knock down the King, and we follow him.
         authority: [holme-billiards-13, cotton 27]
         arranged: {position: "800,700,0 / 900,1200,0", moves: [strike -500 0]}
@@ -420,14 +420,14 @@ rows:
       pass-undone:
         says: >-
           A ball that has passed, and then goes back through the Port, loses that pass. We do not
-          also make it a Fornicator. Order 6 could be read that way, and Cotton (p. 29) gives the
+          also make it a Fornicator. Order 6 could be read that way, and Cotton ([p. 29](cotton)) gives the
           name to a ball that is put back when it is barely through.
         authority: [cotton 36, conjecture]
         arranged: {position: "1600,700,0 / 1850,700,1", moves: [strike 620 0]}
   - passages: [holme-billiards-15]
     comment: >-
       Order 7 is enforced on this site. These fouls lose even if the same shot would otherwise have
-      won (Cotton, p. 27).
+      won (Cotton, [p. 27](cotton)).
     rules:
       knock-down:
         says: >-
@@ -476,7 +476,7 @@ rows:
         kind: silent
         evidence: >-
           Our copy does not say. Its Orders give one point for either feat alone. Cotton prints some
-          Orders in verse that he found framed for a very old table, and the last of them (p. 36)
+          Orders in verse that he found framed for a very old table, and the last of them ([p. 36](cotton))
           gives two for both together. We let it fill the gap.
         rules: [touch-and-hazard]
         arranged: {position: "650,900,1 / 250,360,0", moves: [strike -910 -910]}
@@ -497,7 +497,7 @@ rows:
         says: >-
           Four may play, two against two, and a player who “mistakes his stroke” loses a point for
           that side. We take this to mean playing out of turn. We also have partners share a ball,
-          because Cotton (p. 25) gives a table only two.
+          because Cotton ([p. 25](cotton)) gives a table only two.
         authority: [holme-billiards-17, conjecture]
         shown_by: king-him
   - passages: [holme-billiards-18]
@@ -554,7 +554,7 @@ rows:
       breakages:
         says: >-
           Whoever breaks the King pays one shilling. The Port costs ten shillings, and a stick five.
-          Cotton (p. 33) has this as a note to Order 15, and so counts only sixteen Orders.
+          Cotton ([p. 33](cotton)) has this as a note to Order 15, and so counts only sixteen Orders.
         authority: [holme-billiards-24, cotton 33]
   - passages: [holme-billiards-25]
     comment: Order 17 is enforced on this site.

@@ -6,7 +6,7 @@ difficulty: easy
 kit: {pack: 1, counters: 30 each}
 picture: {cards: back back AH, laid: row, counters: 3}
 introduction: >-
-  Holme starts from Cotton's short chapter (pp. 129–130) but alters it, perhaps from his own
+  Holme starts from Cotton's short chapter ([pp. 129–130](cotton)) but alters it, perhaps from his own
   knowledge. He has a different best card, and a third stake. We follow him, and take the rule for
   ties from Cotton. The first half of the game is fairly sure. Neither our copy nor Cotton says how
   the drawing of cards goes or what an Ace counts, so those rules are ours.
@@ -194,7 +194,7 @@ rows:
         rules: [stakes]
         evidence: >-
           Holme makes the Bone a third of the money, “or an halfe if they lay not to the head”.
-          Cotton (p. 129) has only the two halves. We take Holme's main case.
+          Cotton ([p. 129](cotton)) has only the two halves. We take Holme's main case.
         cotton: halves
         readings:
           thirds:
@@ -223,7 +223,7 @@ rows:
         kind: disagree
         rules: [bone-ace]
         evidence: >-
-          Holme has the Ace of hearts, and Cotton (p. 130) the Ace of diamonds. Holme rewrites the
+          Holme has the Ace of hearts, and Cotton ([p. 130](cotton)) the Ace of diamonds. Holme rewrites the
           rest of the sentence too, so this does not look like a slip, and we follow him.
         cotton: diamonds
         readings:
@@ -240,7 +240,7 @@ rows:
         kind: disagree
         rules: [bone-ace]
         evidence: >-
-          Holme gives it “all the staks”, and names them. Cotton (p. 130) says only that it beats
+          Holme gives it “all the staks”, and names them. Cotton ([p. 130](cotton)) says only that it beats
           every other card, and he is still speaking of the first stake, the Bone. We follow Holme.
         cotton: bone-only
         readings:
@@ -302,7 +302,7 @@ rows:
         rules: [count]
         evidence: >-
           Neither our copy nor Cotton says, and modern accounts are reported to differ. But Cotton
-          (p. 130) lets a player be dealt thirty-one, as well as draw to it. Three cards can make
+          ([p. 130](cotton)) lets a player be dealt thirty-one, as well as draw to it. Three cards can make
           that only if an Ace is eleven.
         readings:
           eleven:

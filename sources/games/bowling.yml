@@ -11,7 +11,7 @@ caution: >-
   Cite this page for what Holme says about bowling, and not for how a game was scored.
 introduction: >-
   Holme names four places to bowl, warns against the cheats who haunt them, and laughs at the
-  players, mostly in Cotton's words (pp. 47–50). From this we know that bowls might be weighted to
+  players, mostly in Cotton's words ([pp. 47–50](cotton)). From this we know that bowls might be weighted to
   curve, that they were aimed at a small target ball, and that they knocked each other away. The
   rules for rolling the target ball, or [[jack]], come from laws said to date from 1670, which we
   know only at second hand. The number of bowls, the scoring, and every size and speed are ours,
@@ -172,7 +172,7 @@ rows:
     comment: >-
       Holme says that bowling is healthy in moderation, but is spoilt by the cheats, or
       [[rooks|rook-cheat]], who infest the greens. They throw away time, money and curses as well as
-      bowls. Both the complaint and the joke come from Cotton (pp. 47, 49).
+      bowls. Both the complaint and the joke come from Cotton ([pp. 47, 49](cotton)).
   - passages: [holme-bowling-2, holme-bowling-3, holme-bowling-4, holme-bowling-5]
     rules:
       ground:
@@ -191,7 +191,7 @@ rows:
         kind: silent
         evidence: >-
           These are four places, and not rival readings. Our copy breaks off where it seems about to
-          match a kind of bowl to each. Cotton (p. 48) gives biased bowls to open ground, round ones
+          match a kind of bowl to each. Cotton ([p. 48](cotton)) gives biased bowls to open ground, round ones
           to level greens, and flat ones to alleys. He does not mention bowling on a table. We start
           on the bare because Holme speaks of bowls that are “wrong biassed”.
         rules: [ground]
@@ -218,7 +218,7 @@ rows:
   - passages: [holme-bowling-6]
     comment: >-
       Holme says that the greatest skill lies in choosing the bowls, and then our copy breaks off.
-      Cotton (pp. 47–48) has the same sentence, and goes on to name three kinds.
+      Cotton ([pp. 47–48](cotton)) has the same sentence, and goes on to name three kinds.
     rules:
       bias:
         says: >-
@@ -235,7 +235,7 @@ rows:
     comment: >-
       Here, where the rules would come, Holme says that bowling cannot be taught in writing, and
       that only practice will teach you the slopes of the ground. He warns you not to be cheated,
-      and not to go bowling when you have weightier business. All this is from Cotton (p. 48).
+      and not to go bowling when you have weightier business. All this is from Cotton ([p. 48](cotton)).
   - rules:
       first-lead:
         says: >-
@@ -290,7 +290,7 @@ rows:
     comment: >-
       Holme says that the best sport is to watch the players' antics, and bet nothing. They twist
       their bodies to slow a bowl, and run after it to speed it up. This is from Cotton's sketch of
-      a bowling green (pp. 49–50), but the clapping, the stamping and the cry of “flee, flee” are
+      a bowling green ([pp. 49–50](cotton)), but the clapping, the stamping and the cry of “flee, flee” are
       not in Cotton.
     rules:
       cries:
@@ -303,11 +303,11 @@ rows:
     comment: >-
       Bowling shows people's tempers, and is a picture of the world. Most bowls are [[short, over or
       wide|short-over-wide]], and only a few reach the [[mistress]], or jack, who stands for
-      Fortune. The whole comparison is Cotton's (p. 50).
+      Fortune. The whole comparison is Cotton's ([p. 50](cotton)).
   - passages: [holme-bowling-11]
     comment: >-
       Some players rage and others laugh. As at court, those who lie nearest are the most resented,
-      and all the others aim at them. This too is Cotton's (p. 50), but the last words, “to turn it
+      and all the others aim at them. This too is Cotton's ([p. 50](cotton)), but the last words, “to turn it
       out of place”, are not in his text.
     rules:
       knock:

@@ -202,7 +202,7 @@ rows:
   - passages: [holme-chess-2]
     comment: >-
       Holme calls chess a royal game and the hardest of all, and says that experts have spent a
-      fortnight, on and off, over one game. This is from Cotton (p. 51), who says that he has known
+      fortnight, on and off, over one game. This is from Cotton ([p. 51](cotton)), who says that he has known
       it happen.
   - passages: [holme-chess-3]
     rules:
@@ -271,8 +271,8 @@ rows:
         question: May the King castle out of check, or through it?
         kind: silent
         evidence: >-
-          Cotton (pp. 62–63) sets two conditions: that the row is clear, and that neither piece has
-          moved. He says nothing about check, either there or in his seventh law (p. 78), which
+          Cotton ([pp. 62–63](cotton)) sets two conditions: that the row is clear, and that neither piece has
+          moved. He says nothing about check, either there or in his seventh law ([p. 78](cotton)), which
           insists only that the King goes to a fixed square. We add nothing to what he says. This is
           an argument from silence, and he may have taken today's restriction for granted.
         rules: [shift]
@@ -312,7 +312,7 @@ rows:
   - passages: [holme-chess-8]
     comment: >-
       The Rook has a round cap with a button, and is also called a Rock or a Duke. All these shapes
-      are from Cotton (p. 51), but the names Amazon, Archer, Rock and Duke are not in his chapter.
+      are from Cotton ([p. 51](cotton)), but the names Amazon, Archer, Rock and Duke are not in his chapter.
       The pieces on our board are of a modern pattern.
     rules:
       rook:
@@ -346,7 +346,7 @@ rows:
         question: May a Pawn move two squares to stand beside an opposing Pawn?
         kind: unclear
         evidence: >-
-          Cotton's sixth law (p. 78) forbids the move of two squares, unless by permission, when an
+          Cotton's sixth law ([p. 78](cotton)) forbids the move of two squares, unless by permission, when an
           opposing Pawn in the next column has reached the mover's fourth row. That is exactly the
           case in which a Pawn can be captured in passing today, and he mentions no such capture. We
           suppose that permission is not given.
@@ -390,7 +390,7 @@ rows:
         question: What may a Pawn become?
         kind: unclear
         evidence: >-
-          Cotton (p. 64) makes the Pawn a Queen if the first Queen has been captured, and otherwise
+          Cotton ([p. 64](cotton)) makes the Pawn a Queen if the first Queen has been captured, and otherwise
           lets the player choose among the pieces already lost. He does not say what happens if none
           is lost, and he offers no lesser piece when the Queen is gone. We follow him as written.
         rules: [promotion]
@@ -409,7 +409,7 @@ rows:
             authority: [conjecture]
   - passages: [holme-chess-10]
     comment: >-
-      Holme speaks of two Rooks, but Cotton (p. 71) has any two [[great men|great-men]], that is,
+      Holme speaks of two Rooks, but Cotton ([p. 71](cotton)) has any two [[great men|great-men]], that is,
       pieces other than Pawns.
     rules:
       fork:
@@ -433,7 +433,7 @@ rows:
           player who caused it loses the game.
         authority: [holme-chess-11, cotton 75-76]
         departs: >-
-          Holme describes only a King who has lost all his other pieces. Following Cotton (p. 76),
+          Holme describes only a King who has lost all his other pieces. Following Cotton ([p. 76](cotton)),
           we include one whose other pieces cannot move.
         arranged: {position: 7k/8/6K1/8/8/8/8/5Q2 w - - 0 1, moves: [f1f7]}
     diagrams:
@@ -445,10 +445,10 @@ rows:
         question: Who loses by a stalemate?
         kind: disagree
         evidence: >-
-          Holme and Cotton (p. 76) agree that the player who causes it loses. But Holme's King “hath
+          Holme and Cotton ([p. 76](cotton)) agree that the player who causes it loses. But Holme's King “hath
           lost all his Men”, while Cotton's need only have no other piece that can move. Cotton
-          covers the case that our copy leaves out, so we follow him. An earlier sentence of his (p.
-          56) names checkmate and stalemate, and gives the game to whoever gives the first of them.
+          covers the case that our copy leaves out, so we follow him. An earlier sentence of his ([p.
+          56](cotton)) names checkmate and stalemate, and gives the game to whoever gives the first of them.
           We take that to mean the checkmate.
         rules: [stale]
         closest: bare-only
@@ -471,7 +471,7 @@ rows:
             authority: [conjecture]
   - passages: [holme-chess-12]
     comment: >-
-      Cotton (p. 75) says that an unnoticed checkmate should cost both the game and the stake,
+      Cotton ([p. 75](cotton)) says that an unnoticed checkmate should cost both the game and the stake,
       unless otherwise agreed, but he does not say whom it should cost. Holme lets the checkmate
       stand. This site announces every checkmate, so none goes unnoticed.
     rules:
@@ -502,7 +502,7 @@ rows:
         kind: disagree
         evidence: >-
           Holme says that most players call it a draw when only the Kings are left, and that some do
-          so when one side still has a Knight or Bishop. Cotton (pp. 76–77) mentions only the two
+          so when one side still has a Knight or Bishop. Cotton ([pp. 76–77](cotton)) mentions only the two
           Kings. Checkmate is impossible in either case, so we side with Holme's “some”.
         rules: [dead-game]
         cotton: kings-only
@@ -519,7 +519,7 @@ rows:
   - passages: [holme-chess-14]
     comment: >-
       A piece is protected, or [[guarded|guard]], if another of its side could capture whatever
-      captured it. The heading “Take Guard” seems to run together two verbs from Cotton (p. 53), who
+      captured it. The heading “Take Guard” seems to run together two verbs from Cotton ([p. 53](cotton)), who
       is about to explain how the pieces advance, capture, guard and check.
     diagrams:
       - caption: The Pawn and the Rook both protect the Knight.
@@ -553,7 +553,7 @@ rows:
           moves: [e7e5, e2e4, g8f6, g1f3, f6e4, f3e5, d7d6, d1e2, e4f6, e5c6]
     diagrams:
       - caption: >-
-          This is Cotton's example (pp. 72–73), but f6 is our guess at where the black Knight fled.
+          This is Cotton's example ([pp. 72–73](cotton)), but f6 is our guess at where the black Knight fled.
           The white Knight has left e5 and uncovered a check from the Queen. It will capture the
           black Queen next.
         position: rnbqkb1r/ppp2ppp/2Np1n2/8/8/8/PPPPQPPP/RNB1KB1R b KQkq - 3 6
@@ -566,7 +566,7 @@ rows:
         authority: [holme-chess-16, cotton 54]
         arranged: {position: 6bk/7p/5KP1/8/8/8/8/8 w - - 0 1, moves: [g6g7]}
         departs: >-
-          Holme says that the King is “taken”. Following Cotton (p. 63), we never capture the King,
+          Holme says that the King is “taken”. Following Cotton ([p. 63](cotton)), we never capture the King,
           and end the game when he cannot escape.
     diagrams:
       - caption: A Pawn-Mate.
@@ -575,7 +575,7 @@ rows:
   - passages: [holme-chess-17]
     comment: >-
       Any piece can take part in a checkmate, and not only the Rook. Holme has taken the word from
-      Cotton's paragraph on the Rook (p. 54), and joined it to his general definition (p. 69).
+      Cotton's paragraph on the Rook ([p. 54](cotton)), and joined it to his general definition ([p. 69](cotton)).
     rules:
       mate:
         says: >-
@@ -590,7 +590,7 @@ rows:
         marks: [a8g8]
   - passages: [holme-chess-18]
     comment: >-
-      The name is a mistake. Cotton (p. 55) is describing the Knight's check, and remarks only that
+      The name is a mistake. Cotton ([p. 55](cotton)) is describing the Knight's check, and remarks only that
       it is like the Pawn's, in that it cannot be blocked.
     rules:
       pawn-check:
@@ -615,7 +615,7 @@ rows:
         marks: [e4, e5]
   - passages: [holme-chess-21]
     comment: >-
-      This is a check that only a beginner would have allowed. Cotton (p. 66) uses the term once,
+      This is a check that only a beginner would have allowed. Cotton ([p. 66](cotton)) uses the term once,
       for what the Queen and a Bishop may do to a careless player early in the game. No one position
       defines it.
     diagrams:
@@ -627,7 +627,7 @@ rows:
   - passages: [holme-chess-22]
     comment: >-
       This is a checkmate that only a beginner would have allowed. Holme keeps the reason for the
-      name, and drops the moves. In modern notation, Cotton's moves (pp. 74–75) are 1. e3 e5 2. Qh5
+      name, and drops the moves. In modern notation, Cotton's moves ([pp. 74–75](cotton)) are 1. e3 e5 2. Qh5
       Nc6 3. Bc4 Nf6 4. Qxf7.
     rules:
       scholars-mate:
@@ -643,12 +643,12 @@ rows:
           position: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
           moves: [e2e3, e7e5, d1h5, b8c6, f1c4, g8f6, h5f7]
     diagrams:
-      - caption: Cotton's Scholars Mate (pp. 74–75).
+      - caption: Cotton's Scholars Mate ([pp. 74–75](cotton)).
         position: r1bqkb1r/pppp1Qpp/2n2n2/4p3/2B5/4P3/PPPP1PPP/RNB1K1NR b KQkq - 0 4
         marks: [c4f7]
   - passages: [holme-chess-23]
     comment: >-
-      Holme describes chasing the King with checks until he has nowhere to go. In Cotton (p. 76)
+      Holme describes chasing the King with checks until he has nowhere to go. In Cotton ([p. 76](cotton))
       this is advice on how to avoid a stalemate. It is not a condition of checkmate.
     rules:
       end:
@@ -662,7 +662,7 @@ rows:
         position: 4k3/4Q3/4K3/8/8/8/8/8 b - - 0 1
         marks: [xd8, xf8, xd7, xf7]
   - comment: >-
-      Cotton's other laws (pp. 77–79) deal with illegal moves, unnoticed checks, misplaced pieces
+      Cotton's other laws ([pp. 77–79](cotton)) deal with illegal moves, unnoticed checks, misplaced pieces
       and side bets. None of those can arise on this site.
     rules:
       give-over:

@@ -12,7 +12,7 @@ caution: >-
   The rules in Charles Cotton's book of 1674 are mostly clear, but the worked example that he prints
   contradicts them. We follow his rules, and our own example corrects his sums.
 introduction: |-
-  Holme gives only the name. Cotton's game is a close relation of Holme's Noddy, with three cards each, one turned up, and scores for 15, 25 and 31. He works through a whole deal, naming every card (Cotton, pp. 127–128). We play the same deal as the example under How to play.
+  Holme gives only the name. Cotton's game is a close relation of Holme's Noddy, with three cards each, one turned up, and scores for 15, 25 and 31. He works through a whole deal, naming every card (Cotton, [pp. 127–128](cotton)). We play the same deal as the example under How to play.
 
   Cotton's reckoning of that deal has several slips. He gives the non-dealer 6, and misses the fifteen that the Five of hearts makes with the turned Jack. He calls the unplayed Four a Five. He renames the dealer's Seven of clubs a Nine, and then scores a fifteen and a twenty-five that would need it to be a Six. His total for the dealer is 20, though his own items make 21, or 22 with the point for the refused swap. By his rules, the non-dealer has 8 and the dealer 17.
 how_to_play:
@@ -266,9 +266,9 @@ rows:
         kind: unclear
         rules: [deuce]
         evidence: >-
-          Cotton (p. 126) asks that a Jack match in both colour and suit, and in the same breath
+          Cotton ([p. 126](cotton)) asks that a Jack match in both colour and suit, and in the same breath
           that a Two match in colour. He presents the two rules as alike, so the second may be only
-          a shortening of the first. The Two that scores 4 in his example (p. 128) is of the turned
+          a shortening of the first. The Two that scores 4 in his example ([p. 128](cotton)) is of the turned
           suit, and he calls it the right one, as if there were only one.
         cotton: colour
         readings:
@@ -300,7 +300,7 @@ rows:
         kind: unclear
         rules: [suit]
         evidence: >-
-          Cotton's rule (p. 127) allows only 2 for three of a colour, but his example (p. 128) gives
+          Cotton's rule ([p. 127](cotton)) allows only 2 for three of a colour, but his example ([p. 128](cotton)) gives
           3 for three hearts. Both stand if three of a suit are worth more than three of a colour.
           But the example has other slips, and this may be one more.
         readings:
@@ -317,7 +317,7 @@ rows:
         kind: unclear
         rules: [costly]
         evidence: >-
-          Cotton (p. 127) gives 6 when the cards are all of one suit, without saying whether he
+          Cotton ([p. 127](cotton)) gives 6 when the cards are all of one suit, without saying whether he
           means the three that are held or all four. In his example all four are hearts, which suits
           either reading. He counts the turned card in every other combination, so we do here too.
         readings:

@@ -7,10 +7,10 @@ kit: {pack: 1, paper: 1}
 picture: {cards: 5C 5D JS 5S, laid: row}
 introduction: >-
   Holme gives the deal and the whole scale of points, closely following Cotton. Cotton adds a worked
-  deal (pp. 108–110), which settles the order of scoring and most of the play, so the reconstruction
-  is fairly sure. Neither our copy nor Cotton mentions a pegging board at this game: Cotton (p. 108)
+  deal ([pp. 108–110](cotton)), which settles the order of scoring and most of the play, so the reconstruction
+  is fairly sure. Neither our copy nor Cotton mentions a pegging board at this game: Cotton ([p. 108](cotton))
   keeps the score with counters or by any other means. He does count in “holes” at the related game
-  of Costly Colours (p. 125), which suggests that boards were in use.
+  of Costly Colours ([p. 125](cotton)), which suggests that boards were in use.
 how_to_play:
   phrases:
     run: {says: 2, under: {run-of-three.three: 3}}
@@ -245,7 +245,7 @@ rows:
         kind: silent
         rules: [three-for-last]
         evidence: >-
-          Our copy is silent. Cotton (p. 109) gives the non-dealer three points in the course of his
+          Our copy is silent. Cotton ([p. 109](cotton)) gives the non-dealer three points in the course of his
           worked deal, without saying whether it happens again. Later five-card cribbage is reported
           to give them once. Only the first crib needs making up for, since the players then deal in
           turn.
@@ -265,7 +265,7 @@ rows:
             authority: [conjecture]
   - passages: [holme-cribbidge-3]
     comment: >-
-      Cotton miscounts one of his own examples (pp. 108–109). For a Four, Five and Six, with a Six
+      Cotton miscounts one of his own examples ([pp. 108–109](cotton)). For a Four, Five and Six, with a Six
       turned up, he finds two runs and two fifteens, and scores eight. He overlooks the pair of
       Sixes. By his own scale the hand is worth ten, and that is how we score it.
     rules:
@@ -294,7 +294,7 @@ rows:
         kind: disagree
         rules: [fifteen]
         evidence: >-
-          Holme has “vpon two or three cards”. Cotton (p. 107) allows any fifteen, though none of
+          Holme has “vpon two or three cards”. Cotton ([p. 107](cotton)) allows any fifteen, though none of
           his examples uses more than three cards. Holme may only be describing the usual case, but
           his rule can be played, so we keep it. The question does not affect the running total when
           the cards are played.
@@ -314,8 +314,8 @@ rows:
         rules: [sequence, play-sequence]
         evidence: >-
           Two looks like a misprint, since four cards score four and five score five, and the modern
-          game gives three. But Holme and Cotton (p. 107) agree on two, and Cotton counts it so in
-          his examples of both a hand and the play (pp. 108–110).
+          game gives three. But Holme and Cotton ([p. 107](cotton)) agree on two, and Cotton counts it so in
+          his examples of both a hand and the play ([pp. 108–110](cotton)).
         readings:
           two:
             label: Two
@@ -338,7 +338,7 @@ rows:
         kind: unclear
         rules: [flush]
         evidence: >-
-          Holme and Cotton (p. 107) give three points for three cards and four for four, with no
+          Holme and Cotton ([p. 107](cotton)) give three points for three cards and four for four, with no
           condition. The later game is reported to require the whole hand to be of one suit. We add
           no such condition.
         readings:

@@ -9,7 +9,7 @@ kit: {dice: 2, tables-board: 1}
 picture: {dice: [2, 2], men: ["-3", "-3", "-3", "-2", "-2", "-2", 3, 3, 3, 2, 2, 2]}
 introduction: >-
   Holme calls this a childish game, and it is nearly all luck: one high throw of two equal dice can
-  decide it. He follows Cotton (pp. 161–162), who explains what such a throw is worth. Neither our
+  decide it. He follows Cotton ([pp. 161–162](cotton)), who explains what such a throw is worth. Neither our
   copy nor Cotton says exactly what “laying down” a piece is, or how the pieces are taken off. There
   we follow modern reconstructions and later backgammon. Holme's second law for these games goes on
   to speak of Dubblets, but our copy lacks it, and we have seen only its beginning.
@@ -167,7 +167,7 @@ rows:
       hath-not:
         says: >-
           If the thrower has no piece to lay down for a die, the opponent uses that die instead.
-          Holme's “for him” might suggest a favour to the thrower, but Cotton (p. 162) says that the
+          Holme's “for him” might suggest a favour to the thrower, but Cotton ([p. 162](cotton)) says that the
           opponent gains by it. If neither can use the die, we let it be lost.
         in_lesson: >-
           While you still have pieces to lay down, a die that you cannot use goes to your opponent,
@@ -200,7 +200,7 @@ rows:
         question: How many pieces must be laid down?
         kind: unclear
         evidence: >-
-          Holme and Cotton (p. 162) both say that play goes on until all are down. The bottom piece
+          Holme and Cotton ([p. 162](cotton)) both say that play goes on until all are down. The bottom piece
           of each pile lies on the board from the start, so we count only the nine above. The Ludii
           games database is reported to read it in the same way.
         rules: [lay-down]
@@ -219,7 +219,7 @@ rows:
         question: How are the pieces taken off?
         kind: silent
         evidence: >-
-          Our copy and Cotton (p. 162) say only that the players “bear”, so we give the word the
+          Our copy and Cotton ([p. 162](cotton)) say only that the players “bear”, so we give the word the
           sense that it has in backgammon. But the pieces may have been taken off just as they were
           laid down, each by its own number.
         rules: [bear]
@@ -252,7 +252,7 @@ rows:
         question: Are two 4s worth four pieces or eight?
         kind: unclear
         evidence: >-
-          Holme's “as many … as the dubblets are” could mean either. Cotton (p. 162) has the same
+          Holme's “as many … as the dubblets are” could mean either. Cotton ([p. 162](cotton)) has the same
           phrase, and adds an example in which two 4s are worth eight.
         rules: [doublets]
         readings:

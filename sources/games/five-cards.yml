@@ -10,7 +10,7 @@ caution: >-
   The best cards and the points are Cotton's. He does not say what may be played to a trick, or what
   score wins, so we borrow both from the game's later forms.
 introduction: >-
-  Cotton (pp. 123–124) says that this game was played in Ireland for large sums. It is an early form
+  Cotton ([pp. 123–124](cotton)) says that this game was played in Ireland for large sums. It is an early form
   of Spoil Five, Twenty-Five and Forty-Five, but its best trumps are not quite theirs: he puts the
   Jack fourth, where they put it second. Where he is silent we follow two much later accounts of
   Spoil Five.
@@ -180,7 +180,7 @@ rows:
         kind: disagree
         rules: [five-it]
         evidence: >-
-          Cotton (pp. 123–124) turns up one card, and insists that it is trumps. Peel, describing the
+          Cotton ([pp. 123–124](cotton)) turns up one card, and insists that it is trumps. Peel, describing the
           same custom in Spoil Five, goes on turning until the suit changes. We follow Cotton.
         readings:
           next-card:
@@ -259,7 +259,7 @@ rows:
         rules: [follow]
         evidence: >-
           In Spoil Five the three best trumps need not be played to a lower one. Cotton gives that
-          privilege at L'Ombre (p. 102), but not here, and his three best trumps are not those of
+          privilege at L'Ombre ([p. 102](cotton)), but not here, and his three best trumps are not those of
           the later game.
         readings:
           none:

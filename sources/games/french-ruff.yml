@@ -7,7 +7,7 @@ difficulty: easy
 kit: {pack: 1, paper: 1}
 picture: {cards: KH QH JH AH TH}
 introduction: >-
-  Cotton's chapter (pp. 121–122) is clear on the order of the cards, the duty to trump and the
+  Cotton's chapter ([pp. 121–122](cotton)) is clear on the order of the cards, the duty to trump and the
   points. It gives no winning score, and its sentence on taking the turned card cannot be right as
   printed. The game is plainly the French *Triomphe*, so we fill the gaps from a modern account of
   that game, and offer its other differences as readings.
@@ -194,7 +194,7 @@ rows:
         kind: silent
         rules: [deal]
         evidence: >-
-          Cotton takes no cards out, and he speaks of Fours and Fives at Beast (p. 153), which is
+          Cotton takes no cards out, and he speaks of Fours and Fives at Beast ([p. 153](cotton)), which is
           dealt like this game. The French game is now described with 32 cards.
         readings:
           full:
@@ -229,9 +229,9 @@ rows:
         kind: unclear
         rules: [rob]
         evidence: >-
-          Cotton (p. 121) has the holder of the Ace take the Ace that was turned up, but one card
+          Cotton ([p. 121](cotton)) has the holder of the Ace take the Ace that was turned up, but one card
           cannot be in both places. Either he means that the holder takes the turned card, much as
-          the Ace's holder takes the spare cards at English Ruff (Cotton, p. 115), or he means only an Ace
+          the Ace's holder takes the spare cards at English Ruff (Cotton, [p. 115](cotton)), or he means only an Ace
           that the dealer turns. He adds that the players must have agreed to the rule, so it may
           also be left out.
         readings:
@@ -296,7 +296,7 @@ rows:
         kind: disagree
         rules: [head]
         evidence: >-
-          Cotton (p. 122) obliges the players to beat the highest trump, and says nothing of the
+          Cotton ([p. 122](cotton)) obliges the players to beat the highest trump, and says nothing of the
           other suits. The French game obliges them to play higher in any suit. We follow Cotton.
         readings:
           trumps:
@@ -328,7 +328,7 @@ rows:
         kind: disagree
         rules: [vole]
         evidence: >-
-          Cotton (p. 122) gives five. If the game is five points, as in France, that wins it at a
+          Cotton ([p. 122](cotton)) gives five. If the game is five points, as in France, that wins it at a
           stroke, and he may mean just that. The French game gives only two.
         readings:
           five:

@@ -6,7 +6,7 @@ difficulty: hard
 kit: {pack: 1, counters: 100 each}
 picture: {cards: 4H JH AH, counters: 4}
 introduction: >-
-  Holme shortens Cotton's chapter (pp. 90–96) so much that our copy has neither the gleeks that name
+  Holme shortens Cotton's chapter ([pp. 90–96](cotton)) so much that our copy has neither the gleeks that name
   the game nor the betting on the best suit. We fill those gaps from Cotton. In three places we also
   prefer Cotton to a figure that Holme does give: the price of the spare cards, the value of the
   best suit, and the payment for each point. Each of the three is marked below, and can be switched
@@ -333,7 +333,7 @@ rows:
         kind: disagree
         rules: [turned-four, tiddy]
         evidence: >-
-          Holme has “Tibb”, the Ace. At the same point Cotton (p. 90) has Tiddy, the Four. Just
+          Holme has “Tibb”, the Ace. At the same point Cotton ([p. 90](cotton)) has Tiddy, the Four. Just
           before that, Cotton's sentence calls the turned card itself the Ace, which is the likely
           origin of Holme's “Tibb”. Cotgrave is reported to count a Tiddy held in the hand as 2 from
           each opponent. Holme has probably miscopied, but his rule can be played and does not
@@ -429,7 +429,7 @@ rows:
         rules: [stock-price, bid]
         evidence: >-
           Holme says that the highest bidder takes the stock and gives 8 counters to each player.
-          Cotton (p. 91) has the same 8, but only in an example where the bidding has reached 16. A
+          Cotton ([p. 91](cotton)) has the same 8, but only in an example where the bidding has reached 16. A
           fixed price would leave nothing to bid for, so we follow Cotton.
         closest: eight
         cotton: bid
@@ -499,7 +499,7 @@ rows:
         kind: disagree
         rules: [ruff-stake]
         evidence: >-
-          Our copy says that the ruff “is I”, meaning 1. Cotton (pp. 92–93) describes a round of
+          Our copy says that the ruff “is I”, meaning 1. Cotton ([pp. 92–93](cotton)) describes a round of
           betting, in which a player who will not bet pays one unit. Holme's figure looks like that
           smallest payment with the betting left out, so we follow Cotton.
         closest: flat
@@ -536,7 +536,7 @@ rows:
         kind: silent
         rules: [gleek]
         evidence: >-
-          Our copy gives the payments for four of a kind and stops. Cotton (p. 94) goes straight on
+          Our copy gives the payments for four of a kind and stops. Cotton ([p. 94](cotton)) goes straight on
           to three of a kind, the gleeks after which the game is named. To leave them unpaid is to
           treat our copy's silence as a rule.
         closest: unpaid
@@ -598,7 +598,7 @@ rows:
         rules: [twenty-two]
         evidence: >-
           Holme pays “12 counters for euery card” above 22, yet a player who is ten short loses only
-          10. Cotton (p. 95) pays one unit a point, whether won or lost. The 12 may come from
+          10. Cotton ([p. 95](cotton)) pays one unit a point, whether won or lost. The 12 may come from
           counters being priced by the dozen. At that rate this one payment would swamp all the
           others, so we follow Cotton.
         closest: twelve

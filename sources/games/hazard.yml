@@ -7,7 +7,7 @@ difficulty: middling
 kit: {dice: 2, counters: 100 each}
 picture: {dice: [3, 4], counters: 7}
 introduction: >-
-  The Journal's winning and losing throws agree with Cotton's (pp. 168–170), and every figure in its
+  The Journal's winning and losing throws agree with Cotton's ([pp. 168–170](cotton)), and every figure in its
   grid of odds is exactly fair. The number of counters, the sizes of the bets and the length of a
   game are ours. Hazard is nearly all luck, apart from knowing when to bet high.
 how_to_play:
@@ -176,7 +176,7 @@ rows:
         question: Is the main chosen or thrown?
         kind: disagree
         evidence: >-
-          In the Journal the caster “specifies” the main. Cotton (p. 168) speaks of mains as being
+          In the Journal the caster “specifies” the main. Cotton ([p. 168](cotton)) speaks of mains as being
           thrown. The Journal's rule can be played as it stands, so we keep it.
         rules: [main]
         cotton: thrown

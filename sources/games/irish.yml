@@ -6,7 +6,7 @@ difficulty: middling
 kit: {dice: 2, tables-board: 1}
 picture: {dice: [6, 1], men: [5, 0, 0, 0, "-3", 0, "-5", 0, 0, 0, 0, 2, "-5", 0, 0, 0, 3, 0, 5, 0, 0, 0, 0, "-2"]}
 introduction: >-
-  Holme shortens Cotton's account (pp. 154–155), and both write for a reader who can already play.
+  Holme shortens Cotton's account ([pp. 154–155](cotton)), and both write for a reader who can already play.
   Our copy gives only the aim. Cotton adds the starting position, and takes for granted that pieces
   are hit and brought back. Holme also described the board and wrote laws for its games. Our copy
   lacks both, but we know at second hand what he says of the dice, the first throw and doublets, and
@@ -158,7 +158,7 @@ rows:
     comment: >-
       Holme says that Irish takes great skill, and can be learnt only by watching and playing. The
       [[after game|after-game]] is a way of playing from behind, and has no rules of its own. Cotton
-      admits that he cannot teach it (p. 155).
+      admits that he cannot teach it ([p. 155](cotton)).
   - rules:
       set-up:
         says: >-
@@ -211,7 +211,7 @@ rows:
         arranged: {position: 24:2 13:5 8:3 6:5 / 1:2 12:5 17:3 19:5, dice: [3, 3], moves: [throw]}
       closed:
         says: >-
-          Cotton (p. 158) speaks of holding points so that the opponent cannot get by. We take two
+          Cotton ([p. 158](cotton)) speaks of holding points so that the opponent cannot get by. We take two
           pieces to be enough: you may not land on a [[point]] where your opponent has two or more.
           We set no limit to the number on a point.
         in_lesson: >-
@@ -295,7 +295,7 @@ rows:
         kind: unclear
         evidence: >-
           At Irish, Holme counts it a skill to take pieces off “without blotting”, that is, without
-          leaving one alone. That supposes a choice. Cotton (p. 155) tells the player to take them
+          leaving one alone. That supposes a choice. Cotton ([p. 155](cotton)) tells the player to take them
           off as fast as possible, which could be read as a rule. But it stands among pieces of
           advice, and he too warns against leaving a piece alone.
         rules: [bear]

@@ -9,7 +9,7 @@ caution: >-
   Our copy of Holme gives only the name. This game comes from Cotton, and is completed by
   conjecture.
 introduction: >-
-  Cotton (p. 163) describes the trap that gives the game its name. A player who takes a piece from
+  Cotton ([p. 163](cotton)) describes the trap that gives the game its name. A player who takes a piece from
   the common heap, when it should have been taken from the opponent, is [[dolted]] and loses. He
   says little about the rest, so what fills a player's side and how the pieces are taken off are our
   conjecture. Between players who keep their wits, it is nearly all luck. The computer's gamester is
@@ -125,10 +125,10 @@ rows:
   - passages: [holme-ketch-dolt-1]
     comment: >-
       Holme names Ketch-dolt, and says that it and several other games are not worth describing. It
-      is the last of three pastimes that Cotton thinks foolish (p. 161). Holme has just given the
+      is the last of three pastimes that Cotton thinks foolish ([p. 161](cotton)). Holme has just given the
       other two, Dubblets and Sice-Ace.
   - comment: >-
-      Cotton's dolt lays down a piece for a 1 (p. 163), though the throw in his example has no 1.
+      Cotton's dolt lays down a piece for a 1 ([p. 163](cotton)), though the throw in his example has no 1.
       The passage seems to be corrupt, and we make nothing of it.
     rules:
       set-up:
@@ -185,7 +185,7 @@ rows:
         question: Can a player be caught out?
         kind: unclear
         evidence: >-
-          The slip is the whole point of Cotton's game (p. 163), so by default this site lets you
+          The slip is the whole point of Cotton's game ([p. 163](cotton)), so by default this site lets you
           make it. He adds that some practised players are never caught, and then simply race. The
           second reading plays their game.
         rules: [dolt]
@@ -236,7 +236,7 @@ rows:
         question: When is a player's side filled?
         kind: unclear
         evidence: >-
-          Cotton (p. 163) does not say. In other games, filling means occupying every point, but
+          Cotton ([p. 163](cotton)) does not say. In other games, filling means occupying every point, but
           then the two players would have different numbers of pieces to take off. Fifteen is half
           of the pieces, and makes the race fair.
         rules: [fill]

@@ -9,11 +9,11 @@ caution: >-
   The play of the cards is Holme's, but the staking is largely our reconstruction. It joins parts of
   Cotton's two ways of playing, and is not exactly either of them.
 introduction: >-
-  Holme shortens the first of Cotton's two ways of playing (pp. 144–146), in which tricks are
+  Holme shortens the first of Cotton's two ways of playing ([pp. 144–146](cotton)), in which tricks are
   chalked up over five deals and paid for at the end. Our copy gives the deal, the forfeit for
   winning no trick, and the power of five cards of one suit. It is silent on how the pool begins,
   what a trick wins, and whether a player may stay out. We take staying out from Cotton's first way.
-  The dealer's stake, and payment after each deal, come from his second (p. 147).
+  The dealer's stake, and payment after each deal, come from his second ([p. 147](cotton)).
 how_to_play:
   phrases:
     forfeit:
@@ -206,7 +206,7 @@ rows:
         kind: silent
         rules: [deal]
         evidence: >-
-          Our copy is silent. Cotton (p. 144) lets from three to six players take out the Threes to
+          Our copy is silent. Cotton ([p. 144](cotton)) lets from three to six players take out the Threes to
           Sevens, so that forfeits come less often, or else keep the whole pack. He does not mention
           the Twos, so we leave them in.
         readings:
@@ -250,9 +250,9 @@ rows:
         kind: silent
         rules: [passing]
         evidence: >-
-          Our copy is silent. Cotton says twice (p. 145 and p. 147) that the others may choose if
-          the first player passes, which suggests that otherwise they may not. His second way (p.
-          147) opens with a deal in which everyone must play. In later loo, each player chooses
+          Our copy is silent. Cotton says twice ([p. 145](cotton) and [p. 147](cotton)) that the others may choose if
+          the first player passes, which suggests that otherwise they may not. His second way ([p.
+          147](cotton)) opens with a deal in which everyone must play. In later loo, each player chooses
           freely.
         closest: none
         cotton: eldest-binds
@@ -326,8 +326,8 @@ rows:
         kind: disagree
         rules: [loo]
         evidence: >-
-          Holme charges the stake on five cards, as Cotton does in his first way (p. 145). In
-          Cotton's second way (p. 147), the player ends by paying as much as had been staked before,
+          Holme charges the stake on five cards, as Cotton does in his first way ([p. 145](cotton)). In
+          Cotton's second way ([p. 147](cotton)), the player ends by paying as much as had been staked before,
           however great the sum. The pool can then multiply at every deal. We follow Holme.
         readings:
           five:

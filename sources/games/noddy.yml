@@ -12,7 +12,7 @@ introduction: >-
   Holme lists what everything is worth, including four special cards, and says that the cards are
   then played to a total of thirty-one. Our copy does not say who plays first or how four play, and
   it gives no separate rules for the “Cribbidge-Noddy” of the heading. We fill the gaps from Holme's
-  Cribbidge. Cotton's Costly Colours (pp. 125–128) is a close relation, and supports several of our
+  Cribbidge. Cotton's Costly Colours ([pp. 125–128](cotton)) is a close relation, and supports several of our
   choices. It too has three cards each and one turned up, scores for 15, 25 and 31, and is played to
   61. Nobody exchanges a card at Noddy, so the game is mostly luck.
 how_to_play:
@@ -279,8 +279,8 @@ rows:
         rules: [turned-named]
         evidence: >-
           Holme lets each player score what he can with the turned card, which could include its own
-          value. But Cotton gives a turned Jack to the dealer alone, both at Cribbidge (p. 107) and
-          at Costly Colours (p. 127). A score that everyone shared would hardly be worth marking.
+          value. But Cotton gives a turned Jack to the dealer alone, both at Cribbidge ([p. 107](cotton)) and
+          at Costly Colours ([p. 127](cotton)). A score that everyone shared would hardly be worth marking.
         closest: all
         readings:
           dealer:
@@ -322,7 +322,7 @@ rows:
         rules: [sequence, flush, play-sequence, play-flush]
         evidence: >-
           Our copy lists neither, and its list is detailed enough to look complete. Its “&c.” need
-          cover only three and four of a kind. Cotton's Costly Colours (pp. 126–127) has no runs
+          cover only three and four of a kind. Cotton's Costly Colours ([pp. 126–127](cotton)) has no runs
           either, though it does score for cards of one suit or colour. Modern accounts of Noddy are
           reported to include both.
         readings:

@@ -10,7 +10,7 @@ caution: >-
   The play of the cards is well attested. Cotton's payments are cramped and partly unclear, and we
   have had to interpret them.
 introduction: >-
-  Cotton (pp. 97–105) describes the kind of L'Ombre called *Renegado*. His opening runs very close to
+  Cotton ([pp. 97–105](cotton)) describes the kind of L'Ombre called *Renegado*. His opening runs very close to
   that of an anonymous pamphlet of 1665, *The Royal Game of the Ombre*, which explains the name as
   Spanish for “the man”: the one who undertakes to win. Cotton calls that person the Player, and we
   say the declarer. He reckons in great and small counters, worth a shilling and a penny in
@@ -278,8 +278,8 @@ rows:
         kind: unclear
         rules: [small-stakes]
         evidence: >-
-          Cotton lists them in one cramped clause (p. 97), and does not say where they go. But he
-          later warns against drawing too few cards in order to save a counter or two (p. 101), so
+          Cotton lists them in one cramped clause ([p. 97](cotton)), and does not say where they go. But he
+          later warns against drawing too few cards in order to save a counter or two ([p. 101](cotton)), so
           the cards at least were paid for.
         readings:
           paid:
@@ -435,7 +435,7 @@ rows:
         kind: silent
         rules: [vole-paid]
         evidence: >-
-          Cotton gives only the reward (p. 101). If failing cost nothing, every declarer with four
+          Cotton gives only the reward ([p. 101](cotton)). If failing cost nothing, every declarer with four
           tricks would announce it. He does make playing without drawing cut both ways, in the same
           sentence, and we do likewise.
         arranged:
@@ -455,8 +455,8 @@ rows:
         kind: unclear
         rules: [matadors]
         evidence: >-
-          Cotton says only that the others pay for them (p. 98). His advice on choosing a suit sets
-          the six counters gained by the matadors against the four or five lost on the game (p. 100),
+          Cotton says only that the others pay for them ([p. 98](cotton)). His advice on choosing a suit sets
+          the six counters gained by the matadors against the four or five lost on the game ([p. 100](cotton)),
           which implies that a loser still collects. But the bonus might have gone with the result,
           like that for playing without drawing.
         readings:

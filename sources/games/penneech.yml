@@ -8,7 +8,7 @@ picture: {cards: back back back back back back 7D}
 introduction: >-
   Holme follows Cotton closely. But our copy lacks the number of players, the winning score of 61
   and the right to reject a bad hand, and it seems to have lost a digit from the score for the Seven
-  of diamonds. Cotton (p. 149) supplies all these. Neither our copy nor Cotton says whether a player
+  of diamonds. Cotton ([p. 149](cotton)) supplies all these. Neither our copy nor Cotton says whether a player
   must follow suit, or when a high trump in the hand is scored. Our answers are conjecture, and they
   change the game a good deal.
 how_to_play:
@@ -294,7 +294,7 @@ rows:
         kind: silent
         rules: [honours]
         evidence: >-
-          Holme and Cotton (p. 149) both give the Seven of diamonds one value when turned up and
+          Holme and Cotton ([p. 149](cotton)) both give the Seven of diamonds one value when turned up and
           another “in hand”, but neither our copy nor Cotton says when a card in the hand is scored.
           The words point to its holder, and playing it is the simplest proof of holding it. Parlett
           is reported to give the points to whoever wins the card in a trick.
@@ -331,8 +331,8 @@ rows:
         kind: disagree
         rules: [penneech-turned]
         evidence: >-
-          Our copy has “1.”, which would put the card that names the game below a Jack. Cotton (p.
-          149) has fourteen, twice its worth in the hand. A digit has very probably been lost.
+          Our copy has “1.”, which would put the card that names the game below a Jack. Cotton ([p.
+          149](cotton)) has fourteen, twice its worth in the hand. A digit has very probably been lost.
         closest: one
         cotton: fourteen
         readings:
@@ -349,7 +349,7 @@ rows:
         kind: disagree
         rules: [penneech-hand]
         evidence: >-
-          Cotton (p. 149) gives it seven in the hand, and adds that it does not score even that
+          Cotton ([p. 149](cotton)) gives it seven in the hand, and adds that it does not score even that
           unless diamonds are trumps. Our copy keeps the words on either side and lacks this clause,
           so we think that Holme was only shortening the rule.
         closest: always

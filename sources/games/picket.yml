@@ -7,7 +7,7 @@ kit: {pack: 1, paper: 1}
 picture: {cards: TD JD QD KD AD}
 introduction: >-
   Holme lists what each combination of cards scores. Our copy does not say that only the better hand
-  scores for it, how many cards may be exchanged, or when the game ends. Cotton (pp. 80–87) supplies
+  scores for it, how many cards may be exchanged, or when the game ends. Cotton ([pp. 80–87](cotton)) supplies
   all three. His chapter descends from the *Game of Picquet* of 1651, which we use, at second hand,
   where he too is unclear. We prefer Cotton to Holme on which high cards score in the tricks, and we
   correct one figure in the score for the last trick.
@@ -281,7 +281,7 @@ rows:
       deal:
         says: >-
           Deal twelve cards to each player. The other twelve are the [[stock]], from which they will
-          exchange. Cotton (p. 80) lets the dealer give two, three or four at a time, and we give
+          exchange. Cotton ([p. 80](cotton)) lets the dealer give two, three or four at a time, and we give
           four.
         authority: [holme-picket-1, cotton 80]
   - rules:
@@ -336,7 +336,7 @@ rows:
         kind: silent
         rules: [ruff]
         evidence: >-
-          Our copy gives one point for every ten, and is silent on what is left over. Cotton (p. 82)
+          Our copy gives one point for every ten, and is silent on what is left over. Cotton ([p. 82](cotton))
           gives the same rule, and then explains that 35 counts as 40, and 34 as 30. We think that
           Holme dropped the explanation.
         closest: floor
@@ -362,7 +362,7 @@ rows:
         kind: silent
         rules: [ties]
         evidence: >-
-          Our copy is silent. Cotton (p. 82) lets the non-dealer score so long as the dealer's ruff
+          Our copy is silent. Cotton ([p. 82](cotton)) lets the non-dealer score so long as the dealer's ruff
           is no higher. The book of 1651 is reported to let neither score. We follow Cotton.
         cotton: elder
         readings:
@@ -428,7 +428,7 @@ rows:
         kind: silent
         rules: [picy, repicy]
         evidence: >-
-          Our copy has neither bonus. Cotton (p. 86) has both, after the tricks and before the score
+          Our copy has neither bonus. Cotton ([p. 86](cotton)) has both, after the tricks and before the score
           for winning most of them. Holme's account passes straight from the one to the other, and
           we think that he was only shortening it. To leave the bonuses out is to treat our copy's
           silence as a rule.
@@ -485,7 +485,7 @@ rows:
         kind: disagree
         rules: [play-points]
         evidence: >-
-          Holme counts one for “euery” Ace, King, Queen, Jack and Ten. Cotton (p. 85) begins with
+          Holme counts one for “euery” Ace, King, Queen, Jack and Ten. Cotton ([p. 85](cotton)) begins with
           the same words, but then gives the point to the leader, and to the second player only on
           winning the trick. The book of 1651 is reported to say outright that a losing reply scores
           nothing. We follow them.
@@ -506,7 +506,7 @@ rows:
         rules: [last-trick]
         evidence: >-
           Our copy gives two for winning it with a Ten, and “but 2” with a lower card, which makes
-          no contrast. Cotton (p. 85) has two and one, and we correct our copy to agree. Neither
+          no contrast. Cotton ([p. 85](cotton)) has two and one, and we correct our copy to agree. Neither
           says whether the two includes the point that a Ten scores anyway. If it does, the last
           trick is simply worth one extra point, which seems likeliest.
         closest: flat-two

@@ -11,7 +11,7 @@ caution: >-
 introduction: >-
   Holme copies the middle of Cotton's chapter almost word for word. From them we have the order of
   staking and dealing, the best hand for the first stake, and the power of three of a kind. Cotton
-  (p. 150) adds that the game is much played in the West of England, and is won by daring. The rest
+  ([p. 150](cotton)) adds that the game is much played in the West of England, and is won by daring. The rest
   is our attempt at a game that fits their words. Other rules would fit them as well.
 how_to_play:
   phrases:
@@ -229,7 +229,7 @@ rows:
   - rules:
       bet-limit:
         says: >-
-          Cotton (p. 151) lets a player bet any amount. We make each bet or raise one counter, and
+          Cotton ([p. 151](cotton)) lets a player bet any amount. We make each bet or raise one counter, and
           let nobody bet more than four in all.
         authority: [conjecture, cotton 151]
         arranged: {players: 4, moves: [vie, raise, raise, raise], tried: raise}
@@ -267,7 +267,7 @@ rows:
         kind: silent
         rules: [seat, third-card, trumps]
         evidence: >-
-          Holme and Cotton (p. 150) rank single cards from the Ace of trumps down. But neither our
+          Holme and Cotton ([p. 150](cotton)) rank single cards from the Ace of trumps down. But neither our
           copy nor Cotton turns up a trump, or says what the ranking is for. The Seat is the only
           stake left for it, and is paid just before the third card is dealt. A modern account is
           reported to use a face-up card and no trumps, with the Ace of diamonds best. We keep the
@@ -317,7 +317,7 @@ rows:
         kind: silent
         rules: [post]
         evidence: >-
-          Our copy and Cotton (p. 150) give only the perfect hand of 21. We treat 21 as a limit that
+          Our copy and Cotton ([p. 150](cotton)) give only the perfect hand of 21. We treat 21 as a limit that
           should not be passed, like 31 at Cribbidge.
         readings:
           not-over:
@@ -337,7 +337,7 @@ rows:
         authority: [cotton 151, conjecture]
       no-pair:
         says: >-
-          Cotton (p. 151) gives the win to whoever has the best pair or the best hand for the
+          Cotton ([p. 151](cotton)) gives the win to whoever has the best pair or the best hand for the
           Post. So if nobody shows a pair, we give the Paire and the bets to the winner of the Post.
         authority: [cotton 151, conjecture]
     cruxes:
@@ -346,7 +346,7 @@ rows:
         kind: unclear
         rules: [paire, pair-royal]
         evidence: >-
-          Cotton (p. 151) says that the best pair wins. He also says that when several hands are of
+          Cotton ([p. 151](cotton)) says that the best pair wins. He also says that when several hands are of
           one sort, such as a pair or three of a kind, the first from the dealer's left wins. Two
           sets of three can never be equal in rank, which suggests that rank was ignored. But then
           no pair could be called the best, so we let rank decide.

@@ -6,12 +6,12 @@ difficulty: easy
 kit: {pack: 1, paper: 1}
 picture: {cards: AS 2D 3C}
 introduction: >-
-  Holme gives the challenge and what is won by it, in words close to Cotton's. Cotton (p. 132) adds
+  Holme gives the challenge and what is won by it, in words close to Cotton's. Cotton ([p. 132](cotton)) adds
   the rank of the cards, and the deal that is played without a challenge. He says that much depends
   on daring, since a bold player will bluff with a poor hand. The outline is sure, but the play of
-  the tricks and the handling of ties are partly ours. Cotton (p. 131) allows three to play without
+  the tricks and the handling of ties are partly ours. Cotton ([p. 131](cotton)) allows three to play without
   saying how, and Holme allows only two. The [[High Game|high-game]] of the heading is a swindle
-  (Cotton, pp. 135–137), and not a way of playing.
+  (Cotton, [pp. 135–137](cotton)), and not a way of playing.
 how_to_play:
   phrases:
     order: {says: "3 (highest), 2, Ace", under: {put-rank.ace-high: "Ace (highest), 2, 3"}}
@@ -179,7 +179,7 @@ rows:
         rules: [put]
         evidence: >-
           Holme gives the right to “he that hath a good game”, meaning a good hand. At the same
-          point Cotton (p. 131) gives it to the non-dealer. Later accounts are reported to let a
+          point Cotton ([p. 131](cotton)) gives it to the non-dealer. Later accounts are reported to let a
           player challenge before leading to any trick. We follow Holme.
         cotton: eldest
         readings:
@@ -218,7 +218,7 @@ rows:
         rules: [two-ties]
         arranged: {deck: 3S AC 9H 9D 5D 5S, moves: [put, see, 3S, AC, 9H, 9D]}
         evidence: >-
-          Holme and Cotton (p. 131) both require two tricks, and neither our copy nor Cotton
+          Holme and Cotton ([p. 131](cotton)) both require two tricks, and neither our copy nor Cotton
           mentions this case. Later accounts are reported to let the one trick win. We keep to the
           letter of the text.
         readings:
@@ -278,7 +278,7 @@ rows:
         rules: [rank]
         evidence: >-
           Holme names the “Ace, duce, and Trey” as the best cards, but our copy does not say that
-          this is their order. Cotton (p. 132) expressly puts the Three first and the Ace third, and
+          this is their order. Cotton ([p. 132](cotton)) expressly puts the Three first and the Ace third, and
           we follow him.
         closest: ace-high
         readings:

@@ -8,8 +8,8 @@ picture: {cards: JC QC KC AC}
 introduction: >-
   Holme gives the deal, the exchange of four cards (the ruff), the points for high trumps (the
   honours) and the call of “Can ye”. Our copy does not say how tricks are played or scored. Cotton
-  (p. 114) hardly does either, since he says that nearly every child of eight knows the game. We
-  take the play from his passing remarks (pp. 115–116), and the score of one point for each trick
+  ([p. 114](cotton)) hardly does either, since he says that nearly every child of eight knows the game. We
+  take the play from his passing remarks ([pp. 115–116](cotton)), and the score of one point for each trick
   beyond six from later whist. The game for four is fairly sure, but the exchange when two play is
   our guess.
 how_to_play:
@@ -206,7 +206,7 @@ lesson: [trump, ruff, lead, follow, trick, odd-tricks, honours, can-ye]
 rows:
   - passages: [holme-ruffe-and-honors-1]
     comment: >-
-      Holme says that ordinary people call both this game and Whisk simply “Trump”. Cotton (p. 114)
+      Holme says that ordinary people call both this game and Whisk simply “Trump”. Cotton ([p. 114](cotton))
       gives this game another name, Slamm. Whisk has a page of its own.
   - passages: [holme-ruffe-and-honors-2]
     rules:
@@ -231,7 +231,7 @@ rows:
         kind: disagree
         rules: [end]
         evidence: >-
-          Holme has ten, and Cotton (p. 116) has nine. Both put the call of Can ye at eight points.
+          Holme has ten, and Cotton ([p. 116](cotton)) has nine. Both put the call of Can ye at eight points.
           Eight, with two for honours, makes exactly ten, so Holme's figure need not be a slip, and
           we keep it.
         cotton: nine
@@ -261,7 +261,7 @@ rows:
         kind: unclear
         rules: [deal]
         evidence: >-
-          Holme allows either. Cotton (p. 115) keeps them in at this game, because four players
+          Holme allows either. Cotton ([p. 115](cotton)) keeps them in at this game, because four players
           would otherwise leave no cards over for the exchange. We do the same.
         cotton: in
         readings:
@@ -305,7 +305,7 @@ rows:
         kind: disagree
         rules: [ruff]
         evidence: >-
-          Holme has the player discard, and then take the stock. Cotton (p. 115) has the player take
+          Holme has the player discard, and then take the stock. Cotton ([p. 115](cotton)) has the player take
           it first and then discard, which is a much greater advantage. Neither may have meant the
           order strictly. We keep Holme's.
         cotton: take-first

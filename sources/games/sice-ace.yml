@@ -7,7 +7,7 @@ difficulty: easy
 kit: {dice: 2, counters: 6 each}
 picture: {dice: [6, 1], counters: 6}
 introduction: >-
-  Holme's one sentence is nearly enough to play from. Cotton (pp. 162–163) has five players, makes
+  Holme's one sentence is nearly enough to play from. Cotton ([pp. 162–163](cotton)) has five players, makes
   them drink when they throw two equal dice, and looks for a loser where Holme looks for a winner.
   The game is all luck, unless you let the thrower choose who is given a piece. Neither our copy nor
   Cotton says where the pieces stand on the board, so we only count them.
@@ -102,12 +102,12 @@ lesson: [set-up, throw, load, bear, doublets, end]
 rows:
   - passages: [holme-sice-ace-1]
     comment: >-
-      In Cotton (p. 162), whoever throws doublets also takes a drink. Our copy does not mention the
+      In Cotton ([p. 162](cotton)), whoever throws doublets also takes a drink. Our copy does not mention the
       drink.
     rules:
       set-up:
         says: >-
-          Each player has six pieces, or [[men]], or more by agreement. Cotton (p. 162) says that
+          Each player has six pieces, or [[men]], or more by agreement. Cotton ([p. 162](cotton)) says that
           five may play.
         in_lesson: >-
           Each player starts with six pieces, and tries to be rid of them.
@@ -148,7 +148,7 @@ rows:
         kind: silent
         evidence: >-
           Holme's “the one load the other” suggests two players, for whom there is no question.
-          Cotton (p. 162) has five players load one another, and does not say how. We take the
+          Cotton ([p. 162](cotton)) has five players load one another, and does not say how. We take the
           simplest way.
         rules: [load]
         matters_with: {players: 3}
@@ -181,7 +181,7 @@ rows:
         question: Does the first to finish win, or the last lose?
         kind: disagree
         evidence: >-
-          In Holme, the first player to finish wins. Cotton (p. 163) reports a common agreement that
+          In Holme, the first player to finish wins. Cotton ([p. 163](cotton)) reports a common agreement that
           the last player loses, or the last two, while the others pay nothing. Holme's rule can be
           played as it stands, so we keep it. With two players the rules come to the same thing.
         rules: [end]
@@ -210,7 +210,7 @@ rows:
         evidence: >-
           Holme says “sices beares onely”, and his winner has “borne his men”, so the last piece may
           need a 6. But the words may mean only that a 6 gives nothing to another player, and
-          neither our copy nor Cotton (p. 162) makes any exception for a 1. We take the simpler
+          neither our copy nor Cotton ([p. 162](cotton)) makes any exception for a 1. We take the simpler
           rule, without confidence.
         rules: [last-man]
         closest: sice-only

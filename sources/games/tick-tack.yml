@@ -7,7 +7,7 @@ kit: {dice: 2, tables-board: 1}
 picture: {dice: [5, 3], men: [2, 0, 0, 1, 0, 0, 0, 0, 2, 0, 0, 5, "-2", 0, 0, 0, "-1", 0, 0, "-2", 0, 0, 0, "-5"]}
 introduction: >-
   Holme gives the starting position, the danger of being hit, and the double win for filling a
-  quarter of the board. Cotton (pp. 158–161), whose account he shortens, says what a hit is worth,
+  quarter of the board. Cotton ([pp. 158–161](cotton)), whose account he shortens, says what a hit is worth,
   and has two more rules that you can switch on. Neither our copy nor Cotton says how many pieces
   fill a point, or what happens if nobody wins in these ways, so there we conjecture. Most games are
   short, and end in a hit. This is not the French game of trictrac.
@@ -219,7 +219,7 @@ rows:
         arranged: {position: 24:15 / 1:15, dice: [6, 5], moves: [throw, 24/18]}
       closed:
         says: >-
-          Cotton (p. 159) says that a “stop” in the way spoils a hit. We take a stop to be a point
+          Cotton ([p. 159](cotton)) says that a “stop” in the way spoils a hit. We take a stop to be a point
           that holds two or more opposing pieces, and let no piece land on one.
         in_lesson: >-
           You may not land on a point where your opponent has two or more pieces.
@@ -292,8 +292,8 @@ rows:
         question: How many pieces fill a point?
         kind: unclear
         evidence: >-
-          Neither our copy nor Cotton (p. 159) gives a number. At Irish, Cotton can speak of a
-          quarter that is filled and yet has lone pieces in it (p. 155). But Holme's whole warning
+          Neither our copy nor Cotton ([p. 159](cotton)) gives a number. At Irish, Cotton can speak of a
+          quarter that is filled and yet has lone pieces in it ([p. 155](cotton)). But Holme's whole warning
           here is against lone pieces, so we require two. This is uncertain.
         rules: [fill]
         arranged: {position: 24:10 18:1 17:1 16:1 15:1 14:1 / 1:15, dice: [6, 5]}
@@ -309,7 +309,7 @@ rows:
   - rules:
       going-in:
         says: >-
-          Cotton (pp. 158–159) has another way to win two games, called [[going in|going-in]]. You
+          Cotton ([pp. 158–159](cotton)) has another way to win two games, called [[going in|going-in]]. You
           bring two pieces to your opponent's “eleventh point” while it is empty. It counts only if
           you choose his reading below.
         authority: [cotton 158-160]
@@ -320,7 +320,7 @@ rows:
           moves: [throw]
       why-not:
         says: >-
-          In Cotton's game (p. 160), a player who overlooks a hit is caught with a [[Why
+          In Cotton's game ([p. 160](cotton)), a player who overlooks a hit is caught with a [[Why
           not|why-not]], and loses one game. Overlooking a chance to go in loses two. Unless you
           choose his reading, this site plays any winning throw for you.
         authority: [cotton 160]
@@ -331,7 +331,7 @@ rows:
           moves: [throw, 24/18, 24/22]
       touch:
         says: >-
-          In Cotton's game (p. 160), a piece that you touch must be moved, and he derives the game's
+          In Cotton's game ([p. 160](cotton)), a piece that you touch must be moved, and he derives the game's
           name from the saying “touch and take”. This site holds you to it only if you choose his
           Why not.
         authority: [cotton 160]
@@ -345,7 +345,7 @@ rows:
         question: Is there a third way to win early, called “going in”?
         kind: silent
         evidence: >-
-          Our copy does not mention it, and the game can be played without it. Cotton (pp. 158–160)
+          Our copy does not mention it, and the game can be played without it. Cotton ([pp. 158–160](cotton))
           has a player who is already “in” bring two other pieces to the opponent's eleventh point.
           We count that point as eleven steps from the opponent's starting point, and take being in
           to mean holding your own eleventh point with two pieces. Both are conjecture.
@@ -368,7 +368,7 @@ rows:
         kind: silent
         evidence: >-
           Our copy has no penalty for an oversight, so by default this site finds each win and plays
-          it. Cotton (p. 160) punishes a player who overlooks a hit or a chance to go in, and makes
+          it. Cotton ([p. 160](cotton)) punishes a player who overlooks a hit or a chance to go in, and makes
           a player move any piece touched. He names no penalty for overlooking a chance to fill.
         rules: [why-not, touch]
         cotton: penalty
@@ -387,7 +387,7 @@ rows:
   - passages: [holme-tick-tack-3]
     comment: >-
       Holme says that the rest of the skill can be learnt only by watching. Cotton closes with
-      nearly the same words (p. 161). Just before, he describes three optional feats, [[Toots]],
+      nearly the same words ([p. 161](cotton)). Just before, he describes three optional feats, [[Toots]],
       [[Boveries]] and [[Flyers]]. He does not say what they are worth, so we do not play them.
   - rules:
       bear:

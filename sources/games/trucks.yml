@@ -232,7 +232,7 @@ rows:
       table:
         says: >-
           The table is longer than a billiard table, and covered in green cloth. It has a pocket at
-          each corner, and three more along each end. Cotton (p. 40) adds ten along each side. We
+          each corner, and three more along each end. Cotton ([p. 40](cotton)) adds ten along each side. We
           make it 3 by 1.8 metres, with the same cloth and cushions as our billiard table, and let a
           ball drop when its centre comes within 46 mm of a pocket's centre.
         authority: [holme-trucks-1, cotton 39-40, conjecture]
@@ -243,7 +243,7 @@ rows:
         kind: silent
         evidence: >-
           Our copy names only the pockets at the ends and corners. Cotton describes the same ones,
-          and goes on to give each side ten (p. 40). Holme is shortening his account, and does not
+          and goes on to give each side ten ([p. 40](cotton)). Holme is shortening his account, and does not
           deny them.
         rules: [table]
         arranged: {position: "818,300,0 / 1500,1500,0", moves: [strike 0 -500]}
@@ -264,7 +264,7 @@ rows:
           An iron pin, the [[Sprig]], stands near one end. An iron hoop, the [[Argolio]], stands in
           line with the middle pocket of an end. Both are fixed, and cannot fall. Holme puts the
           Argolio “at either end”, which we take to mean whichever end the Sprig is not, since
-          Cotton (p. 40) has only one. We set each 500 mm from its end, and give the Argolio an
+          Cotton ([p. 40](cotton)) has only one. We set each 500 mm from its end, and give the Argolio an
           opening of 114 mm.
         authority: [holme-trucks-2, holme-trucks-3, cotton 39-40, conjecture]
         shown_by: pass-and-hit
@@ -283,14 +283,14 @@ rows:
   - passages: [holme-trucks-6]
     comment: >-
       Holme says that the rules, or [[Orders]], are those of Billiards, so we repeat here the ones
-      that bear on the play. Those about conduct apply too, although Cotton (p. 42) allows a hand on
+      that bear on the play. Those about conduct apply too, although Cotton ([p. 42](cotton)) allows a hand on
       the table at Trucks, which Holme's eleventh Order forbids.
     rules:
       first-lead:
         says: >-
           To decide who starts, each side plays a ball from its own side cushion, and the ball that
-          stops nearer the Sprig wins. This is Cotton's method at Billiards (p. 26). He says that
-          you may lead at Trucks as at Billiards, though that is thought bungling (p. 41), but there
+          stops nearer the Sprig wins. This is Cotton's method at Billiards ([p. 26](cotton)). He says that
+          you may lead at Trucks as at Billiards, though that is thought bungling ([p. 41](cotton)), but there
           he seems to mean the first shot of a round. We have each play alone, and settle a tie by
           lot.
         authority: [cotton 26, cotton 41, conjecture]
@@ -351,7 +351,7 @@ rows:
       pass-undone:
         says: >-
           A ball that has passed, and then goes back through the Argolio, loses that pass. We carry
-          this rule over from Cotton's Billiards (p. 36).
+          this rule over from Cotton's Billiards ([p. 36](cotton)).
         authority: [cotton 36, conjecture]
         arranged: {position: "2100,900,0 / 2350,900,1", moves: [strike 620 0]}
       own-ball:
@@ -374,8 +374,8 @@ rows:
         kind: unclear
         evidence: >-
           Neither our copy nor Cotton says outright. But Cotton has one player lie close to the
-          cushion in order to pass (p. 44), and another pass and hit the Sprig with a single shot
-          (p. 42). Both are natural if you pass from beyond the Argolio, towards the Sprig.
+          cushion in order to pass ([p. 44](cotton)), and another pass and hit the Sprig with a single shot
+          ([p. 42](cotton)). Both are natural if you pass from beyond the Argolio, towards the Sprig.
         rules: [pass]
         arranged: {position: "2700,900,0 / 1500,1500,0", moves: [strike -900 0]}
         readings:
@@ -392,7 +392,7 @@ rows:
         kind: disagree
         evidence: >-
           At Billiards they do so only if the opponent has not passed, and Holme says that the
-          Orders are the same. Cotton's fourth Order for Trucks (p. 45) leaves out that condition,
+          Orders are the same. Cotton's fourth Order for Trucks ([p. 45](cotton)) leaves out that condition,
           perhaps only to be brief.
         rules: [twice-past]
         arranged: {position: "900,900,2 / 900,300,1", moves: [strike -700 0]}
@@ -419,8 +419,8 @@ rows:
         question: What does pocketing the other ball win?
         kind: disagree
         evidence: >-
-          Holme says one point. So does Cotton in his description (p. 43), but his seventh Order (p.
-          45) says two. Two would explain the larger scores as sums: pocketing and a hit would make
+          Holme says one point. So does Cotton in his description ([p. 43](cotton)), but his seventh Order ([p.
+          45](cotton)) says two. Two would explain the larger scores as sums: pocketing and a hit would make
           three, and pocketing with a pass and a hit would make four. We keep Holme's figure, which
           can be played as it stands. The preset for Cotton follows his Orders.
         rules: [truck]
@@ -442,7 +442,7 @@ rows:
       bank:
         says: >-
           To [[bank]] is to play your ball so that it stops at a chosen place, such as one [[in
-          pass|in-pass]]. It scores nothing. Cotton's best players (p. 41) banked with their first
+          pass|in-pass]]. It scores nothing. Cotton's best players ([p. 41](cotton)) banked with their first
           shot.
         authority: [holme-trucks-8, cotton 41]
   - passages: [holme-trucks-9]
@@ -480,7 +480,7 @@ rows:
       four:
         says: >-
           If one shot passes, pockets your opponent's ball and hits the Sprig, you win four points
-          in all. Holme says that this is very rare. Cotton (p. 43) had seen it done, but never on
+          in all. Holme says that this is very rare. Cotton ([p. 43](cotton)) had seen it done, but never on
           purpose.
         in_lesson: >-
           If one shot passes, pockets your opponent's ball and hits the Sprig, you win four points
@@ -500,7 +500,7 @@ rows:
         kind: silent
         evidence: >-
           Our copy does not list this shot, so by the Orders of Billiards it would win one point.
-          Cotton twice gives it two (pp. 42, 46). Holme's own score of four, against three, shows
+          Cotton twice gives it two ([pp. 42, 46](cotton)). Holme's own score of four, against three, shows
           that passing in the same shot was worth one more, so we follow Cotton.
         rules: [pass-and-hit]
         arranged: {position: "2700,900,0 / 1500,1500,0", moves: [strike -1200 0]}

@@ -8,9 +8,9 @@ picture: {cards: 9D AD 3D JD, laid: trick}
 introduction: >-
   Holme gives Whisk one sentence: it is Ruffe and Honors without the points for holding high trumps.
   So the deal and the game of ten points come from his account of Ruffe, and the pack of 48 cards
-  from Cotton (p. 116), who says that the game is named for the silence kept while playing. Neither
+  from Cotton ([p. 116](cotton)), who says that the game is named for the silence kept while playing. Neither
   our copy nor Cotton says exactly how tricks are scored, and we borrow that from later whist.
-  Cotton (p. 117) also allows three players, but our copy has only two or four. The Journal's Whist,
+  Cotton ([p. 117](cotton)) also allows three players, but our copy has only two or four. The Journal's Whist,
   with thirteen tricks, has its own page.
 how_to_play:
   phrases:
@@ -231,7 +231,7 @@ rows:
         kind: disagree
         rules: [honours, can-ye]
         evidence: >-
-          For Holme, leaving out the honours is what makes the game Whisk. Cotton (p. 117) says that
+          For Holme, leaving out the honours is what makes the game Whisk. Cotton ([p. 117](cotton)) says that
           the honours are alike in the two games, and goes on to describe how cheats signal them.
           The two writers plainly differ, and we follow Holme.
         cotton: cotton
@@ -277,7 +277,7 @@ rows:
         evidence: >-
           Holme allows Ruffe to be played with the Twos in or out. Our copy names no difference
           between the two games but the honours, so his Whisk may have kept the exchange of four
-          cards, called the ruff. For Cotton (p. 116) the difference is just that the Twos are out
+          cards, called the ruff. For Cotton ([p. 116](cotton)) the difference is just that the Twos are out
           and nobody exchanges. Holme allows that pack, and with four players it leaves no cards to
           take, so we follow Cotton.
         closest: in-ruff
@@ -327,7 +327,7 @@ rows:
         kind: disagree
         rules: [end]
         evidence: >-
-          Holme plays Ruffe to ten, and calls Whisk the same game. Cotton (p. 117) plays both to
+          Holme plays Ruffe to ten, and calls Whisk the same game. Cotton ([p. 117](cotton)) plays both to
           nine. We keep Holme's figure.
         cotton: nine
         readings:

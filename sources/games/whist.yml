@@ -262,7 +262,7 @@ rows:
         rules: [end]
         evidence: >-
           The Journal's own game is played to five points. It keeps honours for longer games,
-          without saying how long they are. Holme plays Ruffe and Honors to ten, and Cotton (p. 116)
+          without saying how long they are. Holme plays Ruffe and Honors to ten, and Cotton ([p. 116](cotton))
           to nine. We play the short game unless you choose the long one, for which we take ten.
         readings:
           none:

@@ -11,7 +11,7 @@ caution: >-
   plays it perfectly, and you can beat it only if you go first and make no mistake. The weaker one
   (the novice) can be beaten from either side.
 introduction: |-
-  Holme gives only the name. Cotton (pp. 138–140) gives the rules in a few lines, and spends the rest of his chapter on how to win. He is right that the first player has the advantage, that leading a Ten loses, and that leading a Nine can win by force. He does not notice that an Eight wins too.
+  Holme gives only the name. Cotton ([pp. 138–140](cotton)) gives the rules in a few lines, and spends the rest of his chapter on how to win. He is right that the first player has the advantage, that leading a Ten loses, and that leading a Nine can win by force. He does not notice that an Eight wins too.
 
   He also sees what makes the game more than arithmetic: each player has only two cards of each value below ten, and they can run out. But his example of this is faulty, as the exact results at the foot of this page show. He does not say what happens when a player has no card small enough.
 how_to_play:
@@ -112,8 +112,8 @@ rows:
         kind: silent
         rules: [stuck, draw]
         evidence: >-
-          Cotton does not say. The only way to win that he gives (p. 138) is to reach 31, so we let
-          the other player go on, as he does at Costly Colours (p. 127). The choice does not change
+          Cotton does not say. The only way to win that he gives ([p. 138](cotton)) is to reach 31, so we let
+          the other player go on, as he does at Costly Colours ([p. 127](cotton)). The choice does not change
           which first cards win.
         arranged: {deck: AS, moves: ["1", "10", "1", "10", "2", "6"]}
         readings:

@@ -168,7 +168,7 @@ bias:
 mistress:
   term: mistress
   means: >-
-    The small target ball at Bowling, now called the jack. Holme, following Cotton (p. 50), makes
+    The small target ball at Bowling, now called the jack. Holme, following Cotton ([p. 50](cotton)), makes
     her stand for Fortune.
   found:
     holme-bowling: [mistress]

@@ -304,33 +304,33 @@ sections:
 notes:
   - {at: holme-billiards-3, found: corvers, read: corners}
   - {at: holme-billiards-18, found: afrer (sic), read: after, says: "The “sic” is the transcriber's, and not Holme's."}
-  - {at: holme-billiards-19, found: lose and end, read: lose an end, says: "Cotton, p. 32, has “lose an end”."}
+  - {at: holme-billiards-19, found: lose and end, read: lose an end, says: "Cotton, [p. 32](cotton), has “lose an end”."}
   - {at: holme-trucks-9, found: you Ball, read: your Ball}
-  - {at: holme-trucks-10, found: The because, read: "The Game, because", says: "We restore the lost word from Cotton, p. 41."}
+  - {at: holme-trucks-10, found: The because, read: "The Game, because", says: "We restore the lost word from Cotton, [p. 41](cotton)."}
   - {at: holme-trucks-10, found: you Adversary, read: your Adversary}
   - {at: holme-chess-4, found: called, says: "The line breaks off here, and another name for the King is lost."}
   - {at: holme-chess-10, found: Parn, read: Pawn}
   - {at: holme-chess-13, found: the have, read: they have}
-  - {at: holme-chess-18, found: course, read: cause, says: "The error is already in Cotton, p. 55."}
+  - {at: holme-chess-18, found: course, read: cause, says: "The error is already in Cotton, [p. 55](cotton)."}
   - {at: holme-irish-2, found: explain afterwards, says: The explanation is not in our copy.}
   - {at: holme-tick-tack-2, found: our owne men uyou, read: your owne men you, says: Alcock and Cox's transcription confirms this.}
   - {at: holme-bowling-4, found: in made, read: and made, says: This emendation is uncertain.}
-  - {at: holme-bowling-6, found: "cunning, for", says: "The sentence breaks off, and a list seems to be lost. Cotton, p. 48, names three sorts of bowl here."}
+  - {at: holme-bowling-6, found: "cunning, for", says: "The sentence breaks off, and a list seems to be lost. Cotton, [p. 48](cotton), names three sorts of bowl here."}
   - {at: holme-bowling-7, found: requries, read: requires}
   - {at: holme-bowling-8, found: Gamester antique, read: Gamesters antique, says: "“Antique” is an old spelling of antic, meaning grotesque."}
   - {at: holme-bowling-8, found: his is best, read: he is best}
   - {at: holme-bowling-8, found: lookere, read: looker}
-  - {at: holme-bowling-11, found: recreation, says: "Cotton, p. 50, has “creation”; the change may be Holme's."}
+  - {at: holme-bowling-11, found: recreation, says: "Cotton, [p. 50](cotton), has “creation”; the change may be Holme's."}
   - {at: holme-cards-1, found: cards I consists, read: cards consists}
   - {at: holme-picket-1, found: game play, read: game playd}
   - {at: holme-picket-5, found: or foure, read: of foure, says: "This is likely, not certain."}
   - {at: holme-picket-8, found: the casts, says: "The word means tricks here, unless it is a slip for “cards”."}
   - {at: holme-picket-8, found: recouered, read: reconned, says: "This is likely, not certain."}
   - {at: holme-picket-8, found: if mor, read: if won}
-  - {at: holme-picket-8, found: but 2, read: but 1, says: "Cotton, p. 85, gives 1."}
+  - {at: holme-picket-8, found: but 2, read: but 1, says: "Cotton, [p. 85](cotton), gives 1."}
   - {at: holme-picket-9, found: wine, read: win}
   - {at: holme-gleek-1, found: thre person, read: three persons}
-  - {at: holme-gleek-2, found: Tibb, says: "Cotton, p. 90, gives this payment for Tiddy. Just before, he says that the Ace is turned up, and the Ace is Tib: that is the likely origin of “Tibb”."}
+  - {at: holme-gleek-2, found: Tibb, says: "Cotton, [p. 90](cotton), gives this payment for Tiddy. Just before, he says that the Ace is turned up, and the Ace is Tib: that is the likely origin of “Tibb”."}
   - {at: holme-gleek-2, found: tell, says: "This is an old form of “till”."}
   - {at: holme-gleek-7, found: layeth, says: "He lays out, or discards, that many cards."}
   - {at: holme-gleek-8, found: which is I, read: which is 1}
@@ -346,14 +346,14 @@ notes:
   - {at: holme-put-3, found: wits, read: wins}
   - {at: holme-lanterloo-2, found: Trumops, read: Trumps}
   - {at: holme-lanterloo-3, found: LooUd, read: Loo'd, says: "Here and below, a capital U stands where an apostrophe has been garbled."}
-  - {at: holme-lanterloo-3, found: stak, read: stake, says: "Cotton, p. 145, has “the stock”, which may be the true reading."}
+  - {at: holme-lanterloo-3, found: stak, read: stake, says: "Cotton, [p. 145](cotton), has “the stock”, which may be the true reading."}
   - {at: holme-lanterloo-4, found: ther note, read: here note}
   - {at: holme-lanterloo-4, found: LooUs, read: Loo's}
   - {at: holme-lanterloo-5, found: LooUs, read: Loo's}
   - {at: holme-noddy-2, found: on turned, read: one turned}
   - {at: holme-noddy-3, found: Counteance, read: Countenance, says: "This is likely, not certain."}
   - {at: holme-penneech-2, found: turmp, read: trump}
-  - {at: holme-penneech-4, found: reconned 1., read: reconned 14., says: "Cotton, p. 149, gives 14."}
+  - {at: holme-penneech-4, found: reconned 1., read: reconned 14., says: "Cotton, [p. 149](cotton), gives 14."}
   - {at: holme-penneech-6, found: seavern, read: seaven}
   - {at: holme-other-games-3, found: games play, read: games playd}
   - {at: holme-other-games-3, found: acrds, read: cards}

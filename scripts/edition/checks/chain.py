@@ -7,7 +7,7 @@ from edition.checks.citing import check_cited
 from edition.checks.classes import check_classes
 from edition.checks.engines import check_engine, check_shown
 from edition.checks.named import check_rules_from
-from edition.checks.prose import check_prose
+from edition.checks.prose import check_prose, check_written
 from edition.checks.published import broken_promises
 from edition.checks.relations import check_relations
 from edition.checks.sheets import check_sheet
@@ -33,6 +33,7 @@ def checked_corpus(root: Path) -> Corpus:
             corpus.problems.append(Problem(f"sources/games/{engine}.yml", 0, message))
     for file in corpus.files.values():
         check_prose(corpus, file)
+    check_written(corpus)
     for term_id, term in corpus.terms.items():
         file = corpus.term_files[term_id]
         check_cited(corpus, [term.source] if term.source else [], file)

@@ -1,10 +1,13 @@
-"""What is cited must exist: a passage, a source, or pages that Cotton has."""
+"""What is cited must exist: a passage, a source, or pages that the source has."""
+
+from collections.abc import Sequence
 
 from edition.common.problems import unknown
 from edition.sources.authority import authority
+from edition.sources.bibliography import Source
 from edition.sources.corpus import Corpus
 from edition.sources.datafile import DataFile
-from edition.sources.relations import pages_in
+from edition.sources.relations import page_range
 
 _FORM = " A page is cited like this: cotton 95"
 
@@ -14,15 +17,18 @@ def check_cited(corpus: Corpus, cited: list[str], file: DataFile) -> None:
         if authority(name, corpus) is None:
             known = [*corpus.passages, *corpus.sources, "conjecture", "emendation"]
             file.fault(name, unknown("passage or source", name, known) + _FORM * (" " in name))
-        elif name.startswith("cotton ") and any(map(str.isdigit, name)):
-            check_cottons_pages(corpus, name, file)
+        elif any(map(str.isdigit, pages := name.partition(" ")[2])):
+            check_pages(corpus.sources[name.partition(" ")[0]], pages, name, file)
 
 
-def check_cottons_pages(corpus: Corpus, cited: str, file: DataFile) -> None:
+def check_pages(source: Source, pages: str, typed: str, file: DataFile) -> None:
+    if fault := lacks_pages(source, typed, page_range(pages)):
+        file.fault(typed, f"{fault} Give pages by their numbers alone, in full: 95, or 92-93.")
+
+
+def lacks_pages(source: Source, typed: str, pages: Sequence[int]) -> str:
     """Otherwise the link would open the whole book, and the index by page would leave it out."""
-    chapters = corpus.sources["cotton"].chapters
-    known = {page for chapter in chapters for page in range(chapter.first, chapter.last + 1)}
-    pages = pages_in([f"cotton {cited.removeprefix('cotton ')}"])
-    if not pages or not known.issuperset(pages):
-        fault = f"“{cited}” is not within Cotton's chapters, as they are listed."
-        file.fault(cited, f"{fault} Give pages by their numbers alone, in full: 95, or 92-93.")
+    known = {page for each in source.chapters for page in range(each.first, each.last + 1)}
+    if not known or (pages and known.issuperset(pages)):
+        return ""
+    return f"“{typed}” is not within {source.short}'s chapters, as they are listed."

@@ -1,6 +1,6 @@
 """Every passage of Holme's own must be classed against Cotton, and measured."""
 
-from edition.checks.citing import check_cottons_pages
+from edition.checks.citing import check_pages
 from edition.common.problems import Problem, unknown
 from edition.sources.corpus import Corpus
 from edition.sources.relations import OVERLAP_FILE, RELATIONS_FILE, SECOND_FILE
@@ -36,4 +36,4 @@ def _check_pages(corpus: Corpus) -> None:
         if given.relation != "own" and not given.pages:
             file.fault(name, f"{name} is {given.relation}, so it needs Cotton's `pages`.")
         for cited in given.pages:
-            check_cottons_pages(corpus, cited, file)
+            check_pages(corpus.sources["cotton"], cited, cited, file)

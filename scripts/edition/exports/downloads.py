@@ -11,6 +11,7 @@ from edition.exports.sheets import how_to_play
 from edition.exports.tei import tei_document
 from edition.sources.citation import TITLE, Imprint
 from edition.sources.corpus import Corpus, GameEntry
+from edition.sources.page_marks import unmarked
 from edition.sources.texts import Passage, Text
 from edition.study.findings import Study
 
@@ -35,12 +36,21 @@ def downloads(corpus: Corpus, imprint: Imprint) -> dict[str, bytes]:
         "witnesses": {key: each.model_dump() for key, each in corpus.collation.witnesses.items()},
         "bibliography": {name: source.model_dump() for name, source in corpus.sources.items()},
     }
-    files["downloads/edition.json"] = json.dumps(everything, ensure_ascii=False).encode()
+    files["downloads/edition.json"] = json.dumps(_as_read(everything), ensure_ascii=False).encode()
     files["downloads/cruxes.csv"] = _csv(_figure_rows(corpus.games.values()))
     files["downloads/holme-and-cotton.csv"] = _csv(relation_rows(Study(corpus)))
     for game in corpus.games.values():
         files[f"{game.address}demonstrations.json"] = _demonstrations(game)
     return files
+
+
+def _as_read(data: Any) -> Any:
+    """Format 1 gives a page as a reader sees it, without its mark. A passage has no marks."""
+    if isinstance(data, dict):
+        return {key: held if key == "text" else _as_read(held) for key, held in data.items()}
+    if isinstance(data, list | tuple):
+        return list(map(_as_read, data))
+    return unmarked(data) if isinstance(data, str) else data
 
 
 def _demonstrations(game: GameEntry) -> bytes:

@@ -6,7 +6,8 @@ from lxml import etree
 from lxml.builder import ElementMaker
 
 from edition.sources.corpus import Corpus
-from edition.sources.prose import PageLink, Paragraph, Piece, Stars, TermLink
+from edition.sources.page_marks import PageLink
+from edition.sources.prose import Paragraph, Piece, Stars, TermLink, parse
 
 NAMESPACE = "http://www.tei-c.org/ns/1.0"
 ID = "{http://www.w3.org/XML/1998/namespace}id"
@@ -17,11 +18,11 @@ Element = etree._Element
 
 
 def paragraphs(prose: str, corpus: Corpus) -> list[Element]:
-    return [tei.p(*_pieces(paragraph, corpus)) for paragraph in corpus.prose(prose)]
+    return [tei.p(*_pieces(paragraph, corpus)) for paragraph in parse(prose)]
 
 
 def inline(prose: str, corpus: Corpus) -> Iterator[Element | str]:
-    for place, paragraph in enumerate(corpus.prose(prose)):
+    for place, paragraph in enumerate(parse(prose)):
         yield from (" ", tei.lb()) if place else ()
         yield from _pieces(paragraph, corpus)
 
@@ -36,6 +37,7 @@ def _piece(piece: Piece, corpus: Corpus) -> Element | str:
             return tei.hi(*_pieces(within, corpus), rend="bold" if bold else "italic")
         case TermLink(words, term):
             return tei.term(words, key=term)
-        case PageLink(words, page):
-            return tei.ref(words, target=corpus.sources["cotton"].reference(page).url)
+        case PageLink(words):
+            found = corpus.reference(piece)
+            return tei.ref(words, target=found.url) if found else words
     return piece

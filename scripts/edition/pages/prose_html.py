@@ -4,8 +4,10 @@ from collections.abc import Callable
 
 from markupsafe import Markup, escape
 
+from edition.sources.bibliography import Reference
 from edition.sources.corpus import Corpus
-from edition.sources.prose import PageLink, Paragraph, Piece, Stars, TermLink
+from edition.sources.page_marks import PageLink
+from edition.sources.prose import Paragraph, Piece, Stars, TermLink, parse
 
 
 class ProseHtml:
@@ -14,12 +16,12 @@ class ProseHtml:
         self._address_of = address_of
 
     def paragraphs(self, text: str) -> Markup:
-        parts = map(self._pieces, self._corpus.prose(text))
+        parts = map(self._pieces, parse(text))
         return Markup("\n").join(map(Markup("<p>{}</p>").format, parts))
 
     def inline(self, text: str) -> Markup:
         """For use within a paragraph of the template's own."""
-        return Markup(" <br><br>").join(map(self._pieces, self._corpus.prose(text)))
+        return Markup(" <br><br>").join(map(self._pieces, parse(text)))
 
     def _pieces(self, pieces: Paragraph) -> Markup:
         return Markup().join(map(self._piece, pieces))
@@ -33,7 +35,13 @@ class ProseHtml:
             case TermLink(words, term):
                 link = Markup('<a class="term" data-term="{}" href="{}">{}</a>')
                 return link.format(term, self._address_of(term), words)
-            case PageLink(words, page):
-                url, title = self._corpus.sources["cotton"].reference(page)
-                return Markup('<a href="{}" title="{}">{}</a>').format(url, title, words)
+            case PageLink(words):
+                return page_html(escape(words), self._corpus.reference(piece))
         return escape(piece)
+
+
+def page_html(words: Markup, reference: Reference | None) -> Markup:
+    if reference is None:
+        return words
+    title = Markup(' title="{}"').format(reference.title) if reference.title else ""
+    return Markup('<a href="{}"{}>{}</a>').format(reference.url, title, words)

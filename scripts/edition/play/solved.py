@@ -44,7 +44,7 @@ def leads() -> list[list[str]]:
 
 def where_cotton_fails() -> str:
     return (
-        f"Cotton's example (p. 139) runs {', '.join(map(str, COTTONS_LINE))}, making "
+        f"Cotton's example ([p. 139](cotton)) runs {', '.join(map(str, COTTONS_LINE))}, making "
         f"{sum(COTTONS_LINE)}, and he says that the leader must now lose. He is right that an 8 "
         "loses, to an Ace. But he answers a 7 with a third Two, and the follower has only two. "
         "The follower must play an Ace instead, and the leader's Ace then makes 31. In his "

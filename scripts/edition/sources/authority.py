@@ -35,10 +35,8 @@ def authority(cited: str, corpus: Corpus, game: GameEntry | None = None) -> Auth
             place = f"pp. {pages[1]}–{pages[2]}" if pages[2] else f"p. {place}"
         label = ", ".join(filter(None, [source.short, place]))
         label += "" if source.opened else " (second hand)"
-        # A page that we have read can be checked at the source itself.
-        url, title = source.reference(int(pages[1]) if pages else 0)
-        if source.opened and place and url:
-            return Authority("source", label, url, title=title)
+        if place and (found := source.reference(int(pages[1]) if pages else 0)):
+            return Authority("source", label, found.url, title=found.title)
         return Authority("source", label, f"bibliography/#{key}")
     return None
 

@@ -31,11 +31,17 @@ class Source(Data):
     opened: bool = False
     chapters: list[Chapter] = Field(default_factory=list)
 
-    def reference(self, page: int) -> Reference:
-        """The page's own chapter where its address is known, or else the whole book."""
+    def reference(self, page: int) -> Reference | None:
+        """The page's own chapter where its address is known, or else the whole book.
+
+        Only a book that we have read is linked, since only there have we seen the page.
+        """
+        if not self.opened:
+            return None
         for chapter in self.chapters:
             for part in (*chapter.parts, chapter):
                 if part.url and part.first <= page <= part.last:
                     doubt = " (the address is inferred)" if part.inferred else ""
                     return Reference(part.url, f"{self.short}: {part.title}{doubt}")
-        return Reference(self.url, f"{self.short}: the whole book" if self.chapters else "")
+        title = f"{self.short}: the whole book" if self.chapters else ""
+        return Reference(self.url, title) if self.url else None

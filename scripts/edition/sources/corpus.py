@@ -2,23 +2,22 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import cached_property
 from pathlib import Path
 from typing import TypeVar
 
 from pydantic import TypeAdapter
 
 from edition.common.problems import Problem, stop_on, unknown
-from edition.sources.bibliography import Source
+from edition.sources.bibliography import Reference, Source
 from edition.sources.class_schema import ClassData
 from edition.sources.collation import Collation, CollationData
 from edition.sources.datafile import DataFile, data_files, read_text
 from edition.sources.game_schema import GameData
 from edition.sources.generated import Demonstration, Demonstrations, Figures
 from edition.sources.glossary import find_terms
+from edition.sources.page_marks import PageLink
 from edition.sources.places import Place, Places
 from edition.sources.plain_yaml import unprintable
-from edition.sources.prose import Paragraph, parse
 from edition.sources.relations import Kind, Overlaps, Relation
 from edition.sources.schema import (
     Id,
@@ -30,7 +29,6 @@ from edition.sources.schema import (
 )
 from edition.sources.spelling import Change, Speller
 from edition.sources.texts import Passage, Section, divide
-from edition.sources.whose_page import WhosePage
 from edition.sources.written import written_pages
 from playable.core import Ruleset
 from playable.core.catalogue import games, ruleset
@@ -112,7 +110,7 @@ class Corpus:
         self.settings = next(iter(settings.values()), Settings())
         self.sources = _merged(bibliographies)
         if "cotton" not in self.sources:
-            message = "The entry “cotton” is missing, and links to his pages need it."
+            message = "The entry “cotton” is missing, and the study of Holme and Cotton needs it."
             stop_on([Problem("sources/bibliography.yml", 0, message)])
         self.named_games = _merged(named)
         self.aliases = _merged(aliases)
@@ -136,18 +134,9 @@ class Corpus:
         games = self.games_of(passage.section)
         return f"{games[0].address}#{passage.id}" if games else passage.address
 
-    def prose(self, text: str) -> list[Paragraph]:
-        return parse(text, self._whose_page.is_cottons)
-
-    @cached_property
-    def _whose_page(self) -> WhosePage:
-        names = [source.short for source in self.sources.values()]
-        names += [text.data.short for text in self.texts]
-        old_words = [passage.words for passage in self.passages.values()]
-        old_words += [term.term for term in self.terms.values()]
-        old_words += [game.data.title for game in self.games.values()]
-        commentary = (text for file in self.files.values() for text in file.texts if " " in text)
-        return WhosePage(names, " ".join(old_words), " ".join(commentary))
+    def reference(self, link: PageLink) -> Reference | None:
+        source = self.sources.get(link.source)
+        return source.reference(link.page) if source else None
 
     def _changes(self, spellings: Mapping[DataFile, dict[str, str]]) -> dict[str, list[Change]]:
         """By passage, what modern spelling and the notes would alter."""

@@ -66,6 +66,7 @@ class DataFile:
         self._yaml = PlainYaml("", self.name)
         # The line of each model, list and dict that was read, by its identity.
         self._parts: dict[int, tuple[object, int]] = {}
+        self._fields: dict[Trail, str] = {}
 
     def read(self, schema: type[T]) -> T | None:
         text = read_text(self.path, self.name, self._problems)
@@ -84,12 +85,12 @@ class DataFile:
                 field = next((step for step in named[::-1] if isinstance(step, str)), "The file")
                 self._report(found.lines.get(trail, 1), f"{field}: {in_words(fault)}")
             return None
-        return cast(T, self._located(value, found.value, ()))
+        return cast(T, self._located(value, found.value, (), ""))
 
     @property
-    def texts(self) -> list[Located]:
-        """Every value in the file."""
-        return list(self._yaml.texts.values())
+    def texts(self) -> list[tuple[str, Located]]:
+        """Every value in the file, after the name of the field that holds it."""
+        return [(self._fields.get(trail, ""), text) for trail, text in self._yaml.texts.items()]
 
     def fault(self, part: object, message: str, offset: int = 0) -> None:
         """Report a mistake in any text, key, list, dict or model that was read from this file.
@@ -120,31 +121,33 @@ class DataFile:
     def _nearest(self, trail: Trail) -> Trail:
         return trail if not trail or trail in self._yaml.lines else self._nearest(trail[:-1])
 
-    def _located(self, value: Any, plain: object, trail: Trail) -> Any:
+    def _located(self, value: Any, plain: object, trail: Trail, field: str) -> Any:
         """Pydantic makes its own strings, so those that know their lines are put in afterwards."""
         if isinstance(value, str):
+            self._fields[trail] = field
             return self._yaml.texts[trail] if value == plain else value
         # A schema may let words stand for a model that holds them, or one item for a list.
         if isinstance(value, BaseModel) and isinstance(plain, str):
-            vars(value).update({n: self._located(v, plain, trail) for n, v in value})
+            vars(value).update({n: self._located(v, plain, trail, field) for n, v in value})
         elif isinstance(value, list) and not isinstance(plain, list):
-            value = [self._located(item, plain, trail) for item in value]
+            value = [self._located(item, plain, trail, field) for item in value]
         elif isinstance(value, BaseModel) and isinstance(plain, dict):
-            for name, field in type(value).model_fields.items():
-                if (key := field.alias or name) in plain:
-                    vars(value)[name] = self._located(vars(value)[name], plain[key], (*trail, key))
+            for name, about in type(value).model_fields.items():
+                if (key := about.alias or name) in plain:
+                    held = vars(value)[name]
+                    vars(value)[name] = self._located(held, plain[key], (*trail, key), key)
         elif isinstance(value, dict) and isinstance(plain, dict):
             if len(value) < len(plain):
                 self._report(self._yaml.lines[trail], "A number is given twice here.")
                 return value
             value = {
                 self._yaml.keys[*trail, typed] if key == typed else key: (
-                    self._located(item, plain[typed], (*trail, typed))
+                    self._located(item, plain[typed], (*trail, typed), field)
                 )
                 for (key, item), typed in zip(value.items(), plain, strict=True)
             }
         elif isinstance(value, list) and isinstance(plain, list) and len(value) == len(plain):
-            value = [self._located(item, plain[n], (*trail, n)) for n, item in enumerate(value)]
+            value = [self._located(v, plain[n], (*trail, n), field) for n, v in enumerate(value)]
         else:
             return value
         self._parts[id(value)] = value, self._yaml.lines.get(trail, 1)

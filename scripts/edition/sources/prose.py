@@ -1,11 +1,13 @@
 """An editor's prose, parsed once for every output.
 
-It has paragraphs and three marks: *stars*, [[words|term]], and Cotton's pages. All else is text.
+It has paragraphs and three marks: *stars*, [[words|term]] and [p. 90](source). All else is text.
 """
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
+
+from edition.sources.page_marks import PAGE_MARK, PageLink, page_link
 
 
 @dataclass(frozen=True)
@@ -22,25 +24,11 @@ class TermLink:
     term: str
 
 
-@dataclass(frozen=True)
-class PageLink:
-    """A page of Cotton. Of a range, `page` is the first."""
-
-    words: str
-    page: int
-
-
 Piece = str | Stars | TermLink | PageLink
 Paragraph = tuple[Piece, ...]
-# Given the words before a reference, its page and the words after it: is it Cotton's?
-IsCottons = Callable[[str, int, str], bool]
 
 TERM_LINK = re.compile(r"\[\[([^\[\]|]+)(?:\|([^\[\]]+))?\]\]")
-_RANGE = r"[0-9]{1,4}(?:[–-][0-9]+)?\b"
-_MARK = re.compile(
-    rf"{TERM_LINK.pattern}|(?P<stars>\*+)"
-    rf"|(?P<pages>(?<![\w.])(?:p\.\s{_RANGE}|pp\.\s{_RANGE}(?:, {_RANGE}(?! \w))*))"
-)
+_MARK = re.compile(rf"{TERM_LINK.pattern}|(?P<stars>\*+)|{PAGE_MARK.pattern}")
 _BLANK_LINE = re.compile(r"\n[ \t]*\n")
 _SPACES = re.compile(r"[ \t\n\r]+")
 
@@ -49,9 +37,9 @@ def linked_term(link: re.Match[str]) -> str:
     return " ".join((link[2] or link[1]).lower().split())
 
 
-def parse(text: str, is_cottons: IsCottons = lambda *_: False) -> list[Paragraph]:
+def parse(text: str) -> list[Paragraph]:
     paragraphs = (_SPACES.sub(" ", part).strip(" ") for part in _BLANK_LINE.split(text))
-    return [_paragraph(words, is_cottons) for words in paragraphs if words]
+    return [_paragraph(words) for words in paragraphs if words]
 
 
 def plain(text: str) -> str:
@@ -68,7 +56,7 @@ def leaves(pieces: Paragraph) -> Iterator[str | TermLink | PageLink]:
         yield from leaves(piece.within) if isinstance(piece, Stars) else [piece]
 
 
-def _paragraph(text: str, is_cottons: IsCottons) -> Paragraph:
+def _paragraph(text: str) -> Paragraph:
     pieces: list[Piece] = []
     # Where in `pieces` each run of stars stands that is still waiting to be closed.
     opened: list[int] = []
@@ -77,10 +65,8 @@ def _paragraph(text: str, is_cottons: IsCottons) -> Paragraph:
         start, end = mark.span()
         pieces.append(text[done:start])
         done = end
-        if mark["pages"]:
-            page = int(re.split(r"\D+", mark[0])[1])
-            cottons = is_cottons(text[:start], page, text[end:])
-            pieces.append(PageLink(mark[0], page) if cottons else mark[0])
+        if mark["pages"] or mark["words"]:
+            pieces.append(page_link(mark))
         elif mark["stars"]:
             _stars(mark[0], text[start - 1 : start] or " ", text[end:][:1] or " ", pieces, opened)
         else:

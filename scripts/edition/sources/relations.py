@@ -41,8 +41,13 @@ class Overlaps(Data):
     passages: dict[Id, Overlap] = Field(default_factory=dict)
 
 
+def page_range(pages: str) -> range:
+    """Of "95" or "92-93". Other words give none."""
+    span = re.fullmatch(PAGES, pages)
+    return range(int(span[1]), int(span[2] or span[1]) + 1) if span else range(0)
+
+
 def pages_in(authorities: Iterable[str]) -> list[int]:
     """Each page of Cotton's that these cite."""
-    cited = (found for name in authorities if (found := re.fullmatch(f"cotton {PAGES}", name)))
-    pages = (page for span in cited for page in range(int(span[1]), int(span[2] or span[1]) + 1))
-    return list(dict.fromkeys(pages))
+    his = (name.removeprefix("cotton ") for name in authorities if name.startswith("cotton "))
+    return list(dict.fromkeys(page for pages in his for page in page_range(pages)))

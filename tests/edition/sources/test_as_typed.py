@@ -36,8 +36,8 @@ MARKED = [
     ("*Wits Interpreter*", "Wits Interpreter"),
     ("**Take a [[trick]].**", "Take a trick."),
     ("[[Aces|tib]]", "Aces"),
-    ("(Cotton, p. 90)",) * 2,
-    ("Willughby, p. 12",) * 2,
+    ("(Cotton, [p. 90](cotton))", "(Cotton, p. 90)"),
+    ("Willughby, [p. 12](willughby)", "Willughby, p. 12"),
 ]
 prose = st.lists(unmarked.map(lambda w: (w, w)) | st.sampled_from(MARKED), min_size=1, max_size=5)
 STYLES = {

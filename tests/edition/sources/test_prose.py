@@ -7,7 +7,7 @@ import pytest
 from edition.pages.prose_html import ProseHtml
 from edition.sources.authority import authority
 from edition.sources.corpus import Corpus
-from edition.sources.prose import PageLink, leaves, plain
+from edition.sources.prose import plain
 
 CORPUS = Corpus(Path(__file__).parents[3])
 HTML = ProseHtml(CORPUS, str)
@@ -54,29 +54,6 @@ def test_stars_do_not_run_from_one_paragraph_into_the_next():
 
 
 @pytest.mark.parametrize(
-    ("text", "linked"),
-    [
-        ("So Cotton, p. 32.", ["p. 32"]),
-        ("Cotton twice gives it (pp. 42, 46), and on pp. 92–93.", ["pp. 42, 46", "pp. 92–93"]),
-        ("Cotton's fourth Order for Trucks (p. 45). He adds more (p. 46).", ["p. 45", "p. 46"]),
-        ("Cotton, *The Compleat Gamester* (1674), p. 90", ["p. 90"]),
-        ("Holme differs from p. 90 of Cotton.", ["p. 90"]),
-        ("Willughby, p. 12, against Cotton, p. 13, and Parlett (p. 14).", ["p. 13"]),
-        ("So Willughby, p. 12.", []),
-        ("Cotton is silent, but Strutt has it (p. 12).", []),
-        ("Cotton is silent. So Bell, p. 12.", []),
-        ("Cotton differs from p. 12 of Willughby.", []),
-        ("Cotton has it, but Holme drops it (p. 90).", []),
-        ("Cotton says so.\n\nSee p. 90.", []),
-        ("Cotton's book has no p. 263, nor an app. 3.", []),
-    ],
-)
-def test_only_cottons_pages_link_to_cotton(text, linked):
-    pieces = [leaf for paragraph in CORPUS.prose(text) for leaf in leaves(paragraph)]
-    assert [piece.words for piece in pieces if isinstance(piece, PageLink)] == linked
-
-
-@pytest.mark.parametrize(
     ("page", "url", "inferred"),
     [
         (25, CHAPTER.format(7, 1), False),
@@ -91,4 +68,4 @@ def test_only_cottons_pages_link_to_cotton(text, linked):
 def test_a_page_opens_its_chapter_or_else_the_book(page, url, inferred):
     cited = authority(f"cotton {page}", CORPUS)
     assert (cited.address, "inferred" in cited.title) == (url, inferred)
-    assert f'href="{url}" title="{cited.title}"' in HTML.inline(f"Cotton, p. {page}").unescape()
+    assert f'href="{url}" title="{cited.title}"' in HTML.inline(f"[p. {page}](cotton)").unescape()
