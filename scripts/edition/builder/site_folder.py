@@ -1,10 +1,8 @@
 """Puts a finished build into the site's folder, touching only what earlier builds wrote there."""
 
-import json
 import shutil
 import signal
 import threading
-from base64 import b64decode
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -17,16 +15,14 @@ from edition.common.root import files_in
 # What builds have written in the folder; and where new files wait until all have been copied.
 LIST = ".edition-files"
 INCOMING = ".edition-incoming"
-# Version 0.1 kept no such list, but its offline worker names every file except these.
-_NOT_KEPT_OFFLINE = ("offline.js", "404.html", "sitemap.xml*", "assets/**/*.map", "**/lunr/**/*.js")
 
 
 def refuse_unless_ours(site: Path) -> None:
     """A build goes only into an empty folder, or over an earlier build."""
     with lock("site"):
         if site.is_file() or (any(site.glob("[!.]*")) and not _written(site)):
-            message = f"{site} holds something other than an earlier build. Name a new folder."
-            raise EditionError(message)
+            message = f"{site} holds something other than an earlier build."
+            raise EditionError(f"{message} Name a new folder, or empty this one.")
 
 
 def others_files(site: Path) -> list[str]:
@@ -62,23 +58,7 @@ def install(draft: Path, site: Path) -> None:
 
 
 def _written(site: Path) -> set[FileDigest]:
-    return read_digests(site / LIST) if (site / LIST).is_file() else _kept_offline(site)
-
-
-def _kept_offline(site: Path) -> set[FileDigest]:
-    try:
-        first = (site / "offline.js").read_text(encoding="utf-8").partition(";\n")[0]
-        files = json.loads(first.removeprefix("self.release = "))["files"]
-        listed = {
-            (f"{address}index.html" if f"/{address}".endswith("/") else address, hashed.hex())
-            for address, integrity in files.items()
-            for hashed in [b64decode(integrity.removeprefix("sha256-"))]
-        }
-    except (OSError, ValueError, LookupError, TypeError, AttributeError):
-        return set()
-    # With no digest to go by, these may be written again but are never removed.
-    rest = (path for pattern in _NOT_KEPT_OFFLINE for path in site.glob(pattern))
-    return listed | {(path.relative_to(site).as_posix(), "") for path in rest}
+    return read_digests(site / LIST) if (site / LIST).is_file() else set()
 
 
 def _is_within(site: Path, path: Path) -> bool:

@@ -1,9 +1,7 @@
 """A build removes only what an earlier build wrote, and never leaves half a site."""
 
-import json
 import shutil
 import signal
-from base64 import b64encode
 from concurrent.futures import ThreadPoolExecutor
 from hashlib import sha256
 from pathlib import Path
@@ -82,19 +80,6 @@ def test_the_folder_itself_may_be_a_link(out, second, tmp_path):
     install(second, tmp_path / "link")
     assert (tmp_path / "link").is_symlink()
     assert held(out) == SECOND
-
-
-def test_a_folder_built_by_version_0_1_is_known_by_its_offline_list(second, tmp_path):
-    files = {
-        name.removesuffix("index.html"): f"sha256-{b64encode(sha256(t.encode()).digest()).decode()}"
-        for name, t in FIRST.items()
-    }
-    worker = f"self.release = {json.dumps({'name': 'a', 'files': files})};\n// More.\n"
-    unlisted = ["offline.js", "404.html", "sitemap.xml.gz", "assets/javascripts/lunr/min/a.min.js"]
-    out = write(tmp_path / "old", FIRST | dict.fromkeys(unlisted, worker) | {"CNAME": "mine"})
-    refuse_unless_ours(out)
-    install(write(second, dict.fromkeys(unlisted, "new")), out)
-    assert held(out) == SECOND | dict.fromkeys(unlisted, "new") | {"CNAME": "mine"}
 
 
 def test_a_full_disk_leaves_the_last_site(out, second, monkeypatch):
