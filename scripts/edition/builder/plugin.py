@@ -21,6 +21,7 @@ from edition.builder.search import widen_search
 from edition.builder.theme import UNUSED, theme_works
 from edition.checks.chain import checked_corpus
 from edition.checks.links import broken_links
+from edition.common.cache import prune
 from edition.common.problems import EditionError, Problem, stop_on
 from edition.common.root import is_litter
 from edition.exports.book import BOOK
@@ -143,6 +144,7 @@ class EditionPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         with _reported():
             if self._draft and self._draft.finish() and not self._serving:
                 log.info(f"The site is in {config.site_dir}")
+            prune(self._corpus.root.resolve(), "preview" if self._serving else "site")
 
     def on_build_error(self, *, error: Exception) -> None:
         self.on_shutdown()

@@ -1,6 +1,12 @@
 """Work that is slow and always comes out the same is kept in the user's cache."""
 
+import json
+import re
+import shutil
+import sys
+import time
 from collections.abc import Callable
+from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -9,6 +15,12 @@ from filelock import FileLock
 from platformdirs import user_cache_path
 
 from edition.common.digests import digest, digests, read_digests, write_digests
+
+# In seconds. So long after its last use, an entry cannot belong to a build that is still running.
+UNUSED_FOR = 7 * 24 * 60 * 60
+# An entry is a folder, its list and its lock. A draft is what a killed build leaves.
+_ENTRY = re.compile(r"([a-z-]+-[0-9a-f]{12})(\.sha256(\.new)?|\.lock)?|(draft-\w+)")
+_asked_for: set[str] = set()
 
 
 def fingerprint(*parts: bytes | str) -> str:
@@ -40,9 +52,54 @@ def cached(name: str, key: str, make: Callable[[Path], None]) -> Path:
                     folder.rename(Path(scratch, "spoilt"))
                 draft.rename(folder)
                 write_digests(listing, made)
+        listing.touch()
+    _asked_for.add(folder.name)
     return folder
 
 
 def _is_whole(folder: Path, listing: Path) -> bool:
     listed = read_digests(listing) if listing.is_file() else set()
     return bool(listed) and all(digest(folder / address) == was for address, was in listed)
+
+
+def prune(checkout: Path, purpose: str) -> None:
+    """Record what this process has used, and remove what no checkout's latest build has."""
+    records = _cache() / "in-use"
+    # Each Python makes its own runtime, and a preview its own scripts.
+    ours = records / f"{fingerprint(str(checkout), purpose, str(sys.version_info[:2]))}.json"
+    with lock("prune"):
+        records.mkdir(exist_ok=True)
+        ours.write_text(json.dumps([str(checkout), sorted(_asked_for)]), encoding="utf-8")
+        wanted = {name for record in records.iterdir() for name in _wanted_by(record)}
+        found = filter(None, (_ENTRY.fullmatch(path.name) for path in _cache().iterdir()))
+        for name in {entry[1] or entry[0] for entry in found} - wanted:
+            # What is locked, or cannot be removed, is left for the next build.
+            with suppress(OSError):
+                _remove_if_unused(name)
+
+
+def _wanted_by(record: Path) -> list[str]:
+    with suppress(OSError, ValueError, TypeError):
+        checkout, names = json.loads(record.read_bytes())
+        if Path(checkout).exists():
+            return list(names)
+    record.unlink()
+    return []
+
+
+def _is_old(path: Path) -> bool:
+    return path.stat().st_mtime < time.time() - UNUSED_FOR
+
+
+def _remove_if_unused(name: str) -> None:
+    folder, listing = _cache() / name, _cache() / f"{name}.sha256"
+    if not all(map(_is_old, _cache().glob(f"{name}*"))):
+        return
+    with lock(name).acquire(blocking=False):
+        # Another build may have used it since we looked.
+        if not listing.exists() or _is_old(listing):
+            # The list goes first, so that half a folder is never taken for whole.
+            listing.unlink(missing_ok=True)
+            shutil.rmtree(folder, ignore_errors=True)
+            for path in _cache().glob(f"{name}.*"):
+                path.unlink()
