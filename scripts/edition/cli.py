@@ -22,7 +22,7 @@ from edition.sources.corpus import Corpus, GameEntry
 from edition.sources.relations import OVERLAP_FILE
 from edition.sources.schema import SITE_ADDRESS
 from edition.study.overlap import write_overlap
-from playable import BadSetup, IllegalMove
+from playable import BadSetup, IllegalMove, games
 from playable.core.errors import EngineError
 from playable.terminal.pipes import quiet_if_pipe_closes
 
@@ -86,7 +86,8 @@ def _named(asked: argparse.Namespace) -> list[GameEntry]:
     """The games asked for, from sources that need not yet have what is about to be made."""
     corpus = Corpus(find_root())
     for name in set(asked.games) - set(corpus.games):
-        raise EditionError(unknown("game", name, corpus.games))
+        missing = f"sources/games/{name}.yml: This file is missing, though the game has an engine."
+        raise EditionError(missing if name in games() else unknown("game", name, corpus.games))
     named = [corpus.games[name] for name in asked.games or corpus.games]
     for game in named:
         check_engine(game)

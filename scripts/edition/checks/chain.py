@@ -11,13 +11,12 @@ from edition.checks.prose import check_prose, check_written
 from edition.checks.published import broken_promises
 from edition.checks.relations import check_relations
 from edition.checks.sheets import check_sheet
-from edition.common.problems import Problem, stop_on, unknown
+from edition.common.problems import stop_on, unknown
 from edition.diagrams import draw
 from edition.sources.corpus import Corpus, GameEntry
 from edition.sources.coverage import played_passages
 from edition.sources.datafile import unread_files
 from edition.sources.texts import find_words, overlap
-from playable import games
 from playable.opponents import opposed
 from playable.reckoner import reckoned
 
@@ -27,10 +26,6 @@ def checked_corpus(root: Path) -> Corpus:
     opposed()
     reckoned()
     corpus = Corpus(root)
-    for engine in games():
-        if engine not in corpus.games:
-            message = "This file is missing, though the game has an engine."
-            corpus.problems.append(Problem(f"sources/games/{engine}.yml", 0, message))
     for file in corpus.files.values():
         check_prose(corpus, file)
     check_written(corpus)
