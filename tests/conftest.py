@@ -1,5 +1,7 @@
 import gc
 import shutil
+from contextlib import chdir
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -7,6 +9,7 @@ from filelock import FileLock
 from hypothesis import settings
 
 from edition.cli import main
+from support.small_edition import assemble
 
 ROOT = Path(__file__).parents[1]
 
@@ -18,21 +21,46 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture(scope="session")
-def site(tmp_path_factory, worker_id):
-    """Built once for all the processes of a run. No test may change it."""
-    folder = tmp_path_factory.getbasetemp()
-    out = (folder if worker_id == "master" else folder.parent) / "site"
-    with FileLock(out.with_suffix(".lock")):
-        if not (out / "index.html").exists():
-            assert main(["build", "--out", str(out)]) == 0
-    return out
+def once(tmp_path_factory, worker_id):
+    """Fills a folder once for all the processes of a run. No test may change it."""
+    base = tmp_path_factory.getbasetemp()
+
+    def once(name, fill):
+        folder = (base if worker_id == "master" else base.parent) / name
+        with FileLock(folder.with_suffix(".lock")):
+            if not folder.with_suffix(".done").exists():
+                shutil.rmtree(folder, ignore_errors=True)
+                fill(folder)
+                folder.with_suffix(".done").touch()
+        return folder
+
+    return once
+
+
+def build(root, out):
+    with chdir(root):
+        assert main(["build", "--out", str(out)]) == 0
+
+
+@pytest.fixture(scope="session")
+def site(once):
+    """The live edition, which nothing else builds."""
+    return once("site", partial(build, ROOT))
+
+
+@pytest.fixture(scope="session")
+def small_edition(once):
+    return once("small-edition", assemble)
+
+
+@pytest.fixture(scope="session")
+def small_site(once, small_edition):
+    return once("small-site", partial(build, small_edition))
 
 
 @pytest.fixture
-def checkout(tmp_path, monkeypatch):
-    """A copy of the edition's own files to spoil, as the working folder."""
-    for name in ("docs", "overrides", "sources"):
-        shutil.copytree(ROOT / name, tmp_path / name)
-    shutil.copy(ROOT / "mkdocs.yml", tmp_path)
+def checkout(small_edition, tmp_path, monkeypatch):
+    """A copy of the small edition to spoil, as the working folder."""
+    shutil.copytree(small_edition, tmp_path, dirs_exist_ok=True)
     monkeypatch.chdir(tmp_path)
     return tmp_path

@@ -15,7 +15,7 @@ from support.publishing import keep_offline, remove_offline, run
 
 ROOT = Path(__file__).parents[3]
 LATER = "99.0.0"
-PLACE = "texts/holme/?a=1#holme-gleek-3"
+PLACE = "texts/holme/?a=1#holme-put-3"
 
 
 class Owner:
@@ -84,9 +84,7 @@ def publish_two_versions(owner):
     edit(owner.checkout / "sources/edition.yml", "\naddress:", f"\naddress: {address}")
     assert (done := owner.deploy()).returncode == 0, done.stderr
     first = owner.published(f"{VERSION}/about/index.html")
-    assert f"{address}{VERSION}/games/gleek/" in owner.published(
-        f"{VERSION}/games/gleek/index.html"
-    )
+    assert f"{address}{VERSION}/games/put/" in owner.published(f"{VERSION}/games/put/index.html")
     edit(owner.checkout / "docs/about.md", "# About the edition", "# About the later edition")
     # As in the workflow's fresh clone, where only the host has the branch.
     run("git", "branch", "-D", "gh-pages")
@@ -96,7 +94,7 @@ def publish_two_versions(owner):
     assert (done := owner.deploy()).returncode == 0, done.stderr
     assert owner.published(f"{VERSION}/about/index.html") == first
     assert "About the later edition" in owner.published(f"{LATER}/about/index.html")
-    assert f"{LATER}/games/gleek/" in owner.published("latest/games/gleek/index.html")
+    assert f"{LATER}/games/put/" in owner.published("latest/games/put/index.html")
 
 
 def the_old_version_leads_to_the_new(page, site):
@@ -122,7 +120,7 @@ def the_old_version_leads_to_the_new(page, site):
 def stray_addresses_lead_to_the_latest(page, site):
     for stray, place in (
         (PLACE, PLACE),
-        ("games/gleek", "games/gleek/"),
+        ("games/put", "games/put/"),
         ("latest/downloads/edition.json", "downloads/edition.json"),
     ):
         page.goto(site + stray, wait_until="commit")
@@ -143,7 +141,7 @@ def every_way_in_leads_to_the_kept_copy(page, site, version):
         ("latest", ""),
         (version, ""),
         (f"latest/{PLACE}", PLACE),
-        ("games/gleek?seed=7", "games/gleek/?seed=7"),
+        ("games/put?seed=7", "games/put/?seed=7"),
     ):
         page.goto(site + way)
         expect(page.locator(".colophon")).to_contain_text(f"version {version},")
@@ -164,5 +162,5 @@ def roll_back(owner):
     owners_page = (ROOT / "docs/manual/owner.md").read_text(encoding="utf-8")
     command = re.search(r"`(mike alias .*?)`", owners_page)[1].replace("0.1.0", VERSION)
     assert run(*command.split()).returncode == 0
-    assert f"{VERSION}/games/gleek/" in owner.published("latest/games/gleek/index.html")
-    assert owner.published(f"{LATER}/games/gleek/index.html")
+    assert f"{VERSION}/games/put/" in owner.published("latest/games/put/index.html")
+    assert owner.published(f"{LATER}/games/put/index.html")

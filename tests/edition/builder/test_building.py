@@ -17,8 +17,8 @@ from support.pages import edit, soup
 
 
 @pytest.fixture
-def built(site, checkout):
-    out = shutil.copytree(site, checkout / "site")
+def built(small_site, checkout):
+    out = shutil.copytree(small_site, checkout / "site")
     (out / "CNAME").write_text("example.org")
     return out
 
@@ -35,10 +35,10 @@ def start(module):
 
 def test_files_saved_on_windows_build_under_mkdocs_and_their_words_stay_text(checkout, built):
     hostile = "no <b>1688</b> </script> [x](javascript:x) &amp; 2*3 _a_ `b` \\above/"
-    gleek = checkout / "sources/games/gleek.yml"
-    edit(gleek, "The bidding stops at 24.", hostile)
-    edit(gleek, "label: Tib (Holme)", "label: no")
-    edit(gleek, "title: Gleek", 'title: <b>"Gleek"</b>')
+    put = checkout / "sources/games/put.yml"
+    edit(put, "The better cut deals.", hostile)
+    edit(put, "label: Either player", "label: no")
+    edit(put, "title: Put", 'title: <b>"Put"</b>')
     # And at the head of every long piece of prose in the edition.
     prose = re.compile(r"((?:says|means|evidence|comment|introduction|entry|credit): >-\n)( +)")
     for path in (checkout / "sources").rglob("*.*"):
@@ -48,18 +48,18 @@ def test_files_saved_on_windows_build_under_mkdocs_and_their_words_stay_text(che
         (checkout / "docs" / name).write_text("# A draft")
     run_mkdocs(["build", "--strict"], {})
     assert not list(built.glob("?*about*")) + list(built.glob("about.*"))
-    page = soup(built, "games/gleek")
-    assert page.select_one('[data-rule="gleek.bid-limit"] .says').text == hostile
-    assert page.select_one("#crux-turned-four label").text == "no"
-    assert page.h1.text == '<b>"Gleek"</b>'
-    assert not [b for b in page.select("b") if b.text in ('"Gleek"', "1688")]
+    page = soup(built, "games/put")
+    assert page.select_one('[data-rule="put.first-dealer"] .says').text == hostile
+    assert page.select_one("#crux-who-puts label").text == "no"
+    assert page.h1.text == '<b>"Put"</b>'
+    assert not [b for b in page.select("b") if b.text in ('"Put"', "1688")]
     shown = 0
     for path in [*built.rglob("*.html"), *built.rglob("*.tei.xml")]:
         text = path.read_text(encoding="utf-8")
         assert "<b>1688" not in text, path
         assert text.count("(javascript:x)") == text.count("2*3 _a_ `b` \\"), path
         shown += html.unescape(text).count(hostile)
-    assert shown > 500
+    assert shown > 40
     assert (built / "CNAME").read_text() == "example.org"
 
 

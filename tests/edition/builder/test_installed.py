@@ -11,6 +11,9 @@ from zipfile import ZipFile
 
 import pytest
 
+from edition.common.digests import digests
+from edition.common.root import is_litter
+
 ROOT = Path(__file__).parents[3]
 PIP = (sys.executable, "-m", "pip")
 
@@ -51,7 +54,7 @@ def served_page(edition, folder):
     with subprocess.Popen(command, cwd=folder, stderr=subprocess.PIPE, encoding="utf-8") as server:
         try:
             next(line for line in server.stderr if "Serving on" in line)
-            return urlopen(f"http://127.0.0.1:{port}/games/gleek/").read().decode()
+            return urlopen(f"http://127.0.0.1:{port}/games/put/").read().decode()
         finally:
             server.terminate()
 
@@ -67,7 +70,7 @@ def test_a_git_url_installs_the_same_files_as_the_wheel(wheel, tmp_path):
     assert "edition/bundled/sources/holme.txt" in ours
 
 
-def test_the_installed_commands_work(wheel, tmp_path):
+def test_the_installed_commands_work(wheel, small_edition, tmp_path):
     run(sys.executable, "-m", "venv", "--without-pip", tmp_path / "env")
     commands = tmp_path / "env" / "bin"
     run(*PIP, "--python", commands / "python", "install", "--no-deps", "--no-compile", wheel)
@@ -78,8 +81,15 @@ def test_the_installed_commands_work(wheel, tmp_path):
 
     where = "from edition.common.root import find_root; print(find_root())"
     assert str(packages) in run(commands / "python", "-c", where, cwd=tmp_path)
+    # The wheel carries the live edition whole, so the small one can stand in for it.
+    bundled = packages / "edition/bundled"
+    for name in ("docs", "overrides", "sources"):
+        assert digests(bundled / name) >= {f for f in digests(ROOT / name) if not is_litter(f[0])}
+        shutil.rmtree(bundled / name)
+    assert (bundled / "mkdocs.yml").read_bytes() == (ROOT / "mkdocs.yml").read_bytes()
+    shutil.copytree(small_edition, bundled, dirs_exist_ok=True)
     run(commands / "edition", "build", cwd=tmp_path)
-    assert "holme-gleek-3" in (tmp_path / "site/games/gleek/index.html").read_text(encoding="utf-8")
-    assert "holme-gleek-3" in served_page(commands / "edition", tmp_path)
+    assert "holme-put-3" in (tmp_path / "site/games/put/index.html").read_text(encoding="utf-8")
+    assert "holme-put-3" in served_page(commands / "edition", tmp_path)
     played = run(commands / "playable", "play", "snake-game", input="throw\n" * 1000, cwd=tmp_path)
     assert "[snake-game.end]" in played

@@ -3,48 +3,48 @@ import pytest
 from edition.cli import main
 from support.pages import edit
 
-GLEEK, HOLME, CARDS = "games/gleek.yml", "texts/holme.yml", "glossary/cards.yml"
+PUT, HOLME, CARDS = "games/put.yml", "texts/holme.yml", "glossary/cards.yml"
 
 
 @pytest.mark.parametrize(
     ("file", "old", "new", "message"),
     [
-        (GLEEK, "authority: [holme-gleek-6]", "authority: []", "at least 1 item"),
-        (GLEEK, "authority: [holme-gleek-6]", "authority: [holme-gleak-6]", "mean “holme-gleek-6”"),
-        (GLEEK, "[[Tom]], adds", "[[Tomm]], adds", "no glossary term “tomm”"),
-        (GLEEK, "      turned-card:", "      deal:", "“deal” is given twice"),
-        (GLEEK, "      gleeks:", "      gleex:", "The engine lacks this crux"),
-        (GLEEK, "summary:", "sumary:", "no such field"),
-        (GLEEK, "summary: Three", "summary: a: Three", "put text that holds a colon in quotes"),
-        (HOLME, "4: Tom the Knave", "4: Tom the Jack", "is not in holme.txt"),
-        (HOLME, "1: The following excerpt", "1: excerpt is", "in no passage"),
-        (HOLME, "found: corvers", "found: corners", "is not in holme-billiards-3"),
+        (PUT, "authority: [holme-put-1]", "authority: []", "at least 1 item"),
+        (PUT, "authority: [holme-put-1]", "authority: [holme-putt-1]", "mean “holme-put-1”"),
+        (PUT, "[[Tib]] is", "[[Tibb]] is", "no glossary term “tibb”"),
+        (PUT, "      pack:", "      deal:", "“deal” is given twice"),
+        (PUT, "      put-rank:", "      put-rang:", "The engine lacks this crux"),
+        (PUT, "summary:", "sumary:", "no such field"),
+        (PUT, "summary: Three", "summary: a: Three", "put text that holds a colon in quotes"),
+        (HOLME, "4: The best card", "4: The worst card", "is not in holme.txt"),
+        (HOLME, "1: This copy was", "1: copy was", "in no passage"),
+        (HOLME, "found: corvers", "found: corners", "is not in holme-cards-1"),
         (
             HOLME,
             "read: corners",
             "read: corners, says: So, we think",
             "holds a comma goes in quotes",
         ),
-        (GLEEK, "[cotton 90]", "[Cotton p. 90]", "cited like this: cotton 95"),
-        (GLEEK, "[cotton 90]", "[cotton p. 90]", "by their numbers alone"),
-        (GLEEK, "[cotton 90]", "[cotton 92-3]", "by their numbers alone, in full"),
-        (GLEEK, "[cotton 90]", "[cotton 900]", "is not within Cotton's chapters"),
-        (GLEEK, "family: cards", "family: dice", "so the family is cards"),
-        ("places.yml", "-9: {order: 1}", "-9: {known_from: A guess.}", "gives no place"),
-        (CARDS, "[Tib, Tibb]", "[Tib, Tibbe]", "“Tibbe” is not found"),
-        (GLEEK, "The bidding stops at 24.", "See plate #4.", "“#4.” would be lost"),
+        (PUT, "[cotton 131]", "[Cotton p. 131]", "cited like this: cotton 95"),
+        (PUT, "[cotton 131]", "[cotton p. 131]", "by their numbers alone"),
+        (PUT, "[cotton 131]", "[cotton 131-2]", "by their numbers alone, in full"),
+        (PUT, "[cotton 131]", "[cotton 900]", "is not within Cotton's chapters"),
+        (PUT, "family: cards", "family: dice", "so the family is cards"),
+        ("places.yml", "-2: {order: 1}", "-2: {known_from: A guess.}", "gives no place"),
+        (CARDS, "[Tib]", "[Tib, Tibbe]", "“Tibbe” is not found"),
+        (PUT, "The better cut deals.", "See plate #4.", "“#4.” would be lost"),
         (HOLME, "  date: 1688/1905", "  date: 2014-31-10", "is not a date"),
-        (GLEEK, "shown_by: deal", "shown_by: dael", "mean “deal”"),
+        (PUT, "shown_by: deal", "shown_by: dael", "mean “deal”"),
         (
             HOLME,
-            "{at: holme-billiards-3, found: corvers, read: corners}",
-            "{at: holme-gleek-3, found: called Tib., read: called Tibb.}",
+            "{at: holme-cards-1, found: corvers, read: corners}",
+            "{at: holme-put-4, found: called Tib., read: called Tibb.}",
             "“Tib.” runs past the term tib",
         ),
         (
             HOLME,
-            "{at: holme-billiards-3, found: corvers, read: corners}",
-            "{at: holme-billiards-19, found: and end, read: one end}",
+            "{at: holme-cards-1, found: corvers, read: corners}",
+            "{at: holme-put-3, found: and end, read: one end}",
             "“and” is emended by two notes",
         ),
     ],
@@ -59,13 +59,13 @@ def test_a_mistake_is_reported_at_its_line(checkout, capsys, file, old, new, mes
 @pytest.mark.parametrize(
     ("file", "old", "new", "message"),
     [
-        (GLEEK, "      tom:", "      thomas:", "names the rule “tom”, which no row gives"),
-        (GLEEK, "      pack:", "      cards:", "#gleek.pack has been published, but is gone"),
-        ("holme.txt", "Aceum produceum.", "Aceum produceum. ", "words of texts/holme/#holme-other"),
-        (HOLME, "6: The King and Queene of", "6: Queene of", "#holme-gleek-5 have changed"),
+        (PUT, "      tie:", "      draw:", "names the rule “tie”, which no row gives"),
+        (PUT, "      pack:", "      cards:", "#put.pack has been published, but is gone"),
+        ("holme.txt", "I know nothing.", "I know nothing. ", "words of texts/holme/#holme-other"),
+        (HOLME, "4: The best card", "4: best card", "#holme-put-3 have changed"),
         (CARDS, "ante:", "antes:", "glossary/ante/ has been published, but is gone"),
-        (GLEEK, "bid 23, bid 24]", "bid 23, bid 41]", "for “bid-limit” cannot be played"),
-        ("games/bouillotte.yml", "{players: 5}", "{players: 9}", "“five-pack” cannot be played"),
+        (PUT, "moves: [put]}", "moves: [see]}", "for “put” cannot be played"),
+        ("games/snake-game.yml", "{players: 6,", "{players: 9,", "“toss-limit” cannot be played"),
         (HOLME, "unplayed: {", "unplayed: {88: manners, ", "has no passage 88"),
     ],
 )
@@ -78,9 +78,20 @@ def test_a_broken_chain_or_promise_stops_the_build(checkout, capsys, file, old, 
 
 @pytest.mark.parametrize("command", ["demonstrate", "measure"])
 def test_nothing_is_generated_for_a_page_that_disagrees_with_its_engine(checkout, capsys, command):
-    edit(checkout / "sources" / GLEEK, "      tom:", "      thomas:")
-    assert main([command, "gleek"]) == 1
-    assert "names the rule “tom”, which no row gives" in capsys.readouterr().err
+    edit(checkout / "sources" / PUT, "      tie:", "      draw:")
+    assert main([command, "put"]) == 1
+    assert "names the rule “tie”, which no row gives" in capsys.readouterr().err
+
+
+def test_nothing_is_generated_for_an_engine_that_has_no_page(checkout, capsys):
+    assert main(["demonstrate", "gleek"]) == 1
+    assert capsys.readouterr().err.startswith("sources/games/gleek.yml: This file is missing")
+
+
+def test_a_published_game_cannot_be_left_out(checkout, capsys):
+    (checkout / "sources/games/wit-and-reason.yml").unlink()
+    assert main(["check"]) == 1
+    assert "games/wit-and-reason/ has been published, but is gone" in capsys.readouterr().err
 
 
 def test_spellings_for_no_text_are_not_passed_over(checkout, capsys):

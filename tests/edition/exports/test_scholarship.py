@@ -176,8 +176,8 @@ def test_a_historian_can_add_a_text_and_a_term(checkout):
         "sections:\n  - id: letter-gleek\n    heading: Gleek\n"
         "    unplayed: {1: anecdote, 2: anecdote}\n    passages: {1: We played, 2: I lost}"
     )
-    term = "groat:\n  term: groat\n  means: Four pence.\n  found: {letter: [groat]}\nfarthing:"
-    edit(sources / "glossary/general.yml", "farthing:", term)
+    term = "groat:\n  term: groat\n  means: Four pence.\n  found: {letter: [groat]}\ncounter:"
+    edit(sources / "glossary/general.yml", "counter:", term)
     assert main(["build"]) == 0
     link = soup(checkout / "site", "texts/letter").select_one("#letter-gleek-2 .term")
     assert link["href"] == "../../glossary/groat/"

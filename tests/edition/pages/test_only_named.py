@@ -1,42 +1,18 @@
-"""A game that Holme only names. Ketch-dolt's engine and rules stand in for Spualine's."""
+"""A game that Holme only names, as Wit and Reason is in the small edition."""
 
 import json
 import re
-import shutil
-from contextlib import chdir
-from pathlib import Path
 
 import pytest
 
 from edition.cli import main
 from support.pages import edit, soup
 
-ROOT = Path(__file__).parents[3]
-FILE, GAME = "sources/games/ketch-dolt.yml", "games/ketch-dolt"
-DECLARED = "sections: [holme-other-games]\nrules_from: {entry: spualine, pages: cotton 163}"
+FILE, GAME = "sources/games/wit-and-reason.yml", "games/wit-and-reason"
 
 
-def declare(root):
-    text = (root / FILE).read_text(encoding="utf-8")
-    text = re.sub(r"passages: \[.*\]", "passages: []", re.sub(r"sections: .*", DECLARED, text))
-    (root / FILE).write_text(text, encoding="utf-8")
-    (root / "sources/published.tsv").write_text("games/only-named/#spualine\n")
-
-
-@pytest.fixture(scope="module")
-def built(tmp_path_factory):
-    root = tmp_path_factory.mktemp("only-named")
-    for name in ("docs", "overrides", "sources"):
-        shutil.copytree(ROOT / name, root / name)
-    shutil.copy(ROOT / "mkdocs.yml", root)
-    declare(root)
-    with chdir(root):
-        assert main(["build"]) == 0
-    return root / "site"
-
-
-def test_every_page_tells_it_apart_from_the_games_that_our_texts_describe(built):
-    page = soup(built, GAME)
+def test_every_page_tells_it_apart_from_the_games_that_our_texts_describe(small_site):
+    page = soup(small_site, GAME)
     opening, *rows = page.select(".row")
     assert [found["id"] for found in page.select("[data-passage]")] == ["holme-other-games-1"]
     assert opening.select("[data-passage]")
@@ -46,31 +22,30 @@ def test_every_page_tells_it_apart_from_the_games_that_our_texts_describe(built)
     assert "The rules are Cotton's, in our words" in page.select_one(".rule-card-only").text
     assert json.loads(page.select_one("[data-citation]").text)["title"].endswith("Cotton's rules")
 
-    card = soup(built, "games").select_one('a[href="ketch-dolt/"]').parent
+    card = soup(small_site, "games").select_one('a[href="wit-and-reason/"]').parent
     assert card["data-source"] == "cotton"
-    assert soup(built, "games").select("#source-cotton")
-    coverage = soup(built, "coverage")
-    assert "Ketch-dolt" in coverage.select_one("#from-cotton ~ table").text
-    assert "Ketch-dolt" not in coverage.select_one("#rules ~ table").text
-    assert "Ketch-dolt (Cotton's rules)" in soup(built, "glossary/dolted").text
+    assert soup(small_site, "games").select("#source-cotton")
+    coverage = soup(small_site, "coverage")
+    assert "Wit and Reason" in coverage.select_one("#from-cotton ~ table").text
+    assert "Wit and Reason" not in coverage.select_one("#rules ~ table").text
+    assert "Wit and Reason (Cotton's rules)" in soup(small_site, "glossary/counter").text
 
-    entry = soup(built, "games/only-named").find(id="spualine")
-    assert entry.find_next("a")["href"] == "../ketch-dolt/"
-    assert soup(built, "texts/holme").select(f'a[href="../../{GAME}/"]')
-    index = json.loads((built / "search/search_index.json").read_bytes())["docs"]
-    assert "Spualine" in next(doc["names"] for doc in index if doc["location"] == f"{GAME}/")
+    entry = soup(small_site, "games/only-named").find(id="wit-and-reason")
+    assert entry.find_next("a")["href"] == "../wit-and-reason/"
+    assert soup(small_site, "texts/holme").select(f'a[href="../../{GAME}/"]')
+    index = json.loads((small_site / "search/search_index.json").read_bytes())["docs"]
+    assert "Thirty-one" in next(doc["names"] for doc in index if doc["location"] == f"{GAME}/")
 
 
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("entry: spualine", "entry: spualin", "Did you mean “spualine”?"),
+        ("entry: wit-and-reason", "entry: wit-and-reson", "Did you mean “wit-and-reason”?"),
         ("[holme-other-games]", "[holme-cards]", "the section that names this game"),
         ("authority: [", "authority: [holme-other-games-1, ", "only names the game"),
     ],
 )
 def test_a_wrong_declaration_is_refused(checkout, capsys, old, new, message):
-    declare(checkout)
     edit(checkout / FILE, old, new)
     assert main(["check"]) == 1
     assert re.search(rf"{FILE}:\d+: .*{re.escape(message)}", capsys.readouterr().err)

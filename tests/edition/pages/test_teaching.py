@@ -100,17 +100,17 @@ def test_the_labels_in_the_third_class_are_the_studys():
 
 
 def test_mistakes_in_a_class_are_named(checkout):
-    file = checkout / "sources/classes/corrupt-text.yml"
-    edit(file, "minutes: 5", "minutes: 6")
-    edit(file, "seed: 42", "seed: 43")
-    edit(file, "turned-four: tiddy", "turned-four: tom")
-    edit(file, "passage: holme-gleek-3", "passage: holme-gleek-33")
-    edit(file, "crux: turned-four", "crux: turned-five")
+    file = checkout / "sources/classes/bluffing.yml"
+    edit(file, "minutes: 20", "minutes: 21")
+    edit(file, "rule: refuse", "rule: see")
+    edit(file, "put-rank: ace-high", "put-rank: tom")
+    edit(file, "passage: holme-put-2", "passage: holme-put-22")
+    edit(file, "crux: who-puts", "crux: who-sees")
     corpus = Corpus(checkout)
     check_classes(corpus)
-    expected = ("51 minutes", "holme-gleek-33", "turned-five", "does not happen", "be played")
+    expected = ("51 minutes", "holme-put-22", "who-sees", "does not happen", "be played")
     for problem, words in zip(corpus.problems, expected, strict=True):
-        assert words in str(problem) and "corrupt-text.yml" in str(problem)
+        assert words in str(problem) and "bluffing.yml" in str(problem)
 
 
 @pytest.mark.parametrize("tool", ["link", "booklet"])

@@ -49,15 +49,20 @@ def test_one_command_refreshes_one_game(checkout):
 @pytest.mark.parametrize(
     ("file", "old", "new", "message"),
     [
-        ("demonstrations/gleek.json", '"tib":', '"tob":', "“tib” has no demonstration"),
-        ("texts/journal.yml", "unplayed: {3: manners}", "", "journal-whist-3 is unaccounted for"),
+        ("demonstrations/put.json", '"tie":', '"toe":', "“tie” has no demonstration"),
+        (
+            "texts/journal.yml",
+            "unplayed: {3: manners}",
+            "",
+            "journal-snake-game-3 is unaccounted for",
+        ),
         (
             "texts/journal.yml",
             "{3: manners}",
-            "{3: manners, 4: anecdote}",
-            "journal-whist-4 is played",
+            "{3: manners, 2: anecdote}",
+            "journal-snake-game-2 is played",
         ),
-        ("games/whist.yml", "lesson: [trump", "lesson: [silence", "“silence” cannot be shown"),
+        ("games/put.yml", "lesson: [put", "lesson: [silence", "“silence” cannot be shown"),
     ],
 )
 def test_a_gap_in_the_coverage_stops_the_build(checkout, capsys, file, old, new, message):

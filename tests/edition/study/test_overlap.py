@@ -77,8 +77,8 @@ def test_a_copy_that_cannot_be_used_is_refused(tmp_path, name, saved, cause):
 
 
 def test_the_command_writes_figures_and_no_words(checkout):
-    (checkout / "copy.txt").write_text("[p. 3] Indeed Tom the knaue of Trumps is nine, they say.")
+    (checkout / "copy.txt").write_text("[p. 3] Indeed if he be seen two trickes win al, they say.")
     assert main(["overlap", "copy.txt"]) == 0
     written = json.loads((checkout / "sources/cotton/overlap.json").read_text())["passages"]
-    assert written["holme-gleek-4"] == {"words": 7, "shared": 7, "run": 7, "page": 3}
-    assert written["holme-noddy-2"]["shared"] == 0
+    assert written["holme-put-3"] == {"words": 12, "shared": 8, "run": 8, "page": 3}
+    assert written["holme-cards-1"]["shared"] == 0

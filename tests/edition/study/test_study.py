@@ -86,11 +86,11 @@ def test_a_page_of_cottons_leads_back_to_our_rules(site):
 @pytest.mark.parametrize(
     ("old", "new", "said"),
     [
-        ("holme-noddy-2:", "holme-noddy-22:", "holme-noddy-2 has no relation"),
-        ("holme-noddy-2:", "holme-preface-1:", "holme-preface-1"),
-        ("  pages: [23]\n", "", "needs Cotton's `pages`"),
-        ("pages: [23]", "pages: [923]", "“923” is not within"),
-        ("pages: [23]", "pages: [25-23]", "“25-23” is not within"),
+        ("holme-put-2:", "holme-put-22:", "holme-put-2 has no relation"),
+        ("holme-put-2:", "holme-preface-1:", "holme-preface-1"),
+        ("  pages: [131]\n", "", "needs Cotton's `pages`"),
+        ("pages: [131]", "pages: [923]", "“923” is not within"),
+        ("pages: [131]", "pages: [135-133]", "“135-133” is not within"),
         ("relation: own\n", "relation: own\n  pages: [5]\n", "own has no pages"),
     ],
 )

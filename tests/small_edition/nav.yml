@@ -1,0 +1,9 @@
+- Home: index.md
+- Games: games/index.md
+- Texts: texts/index.md
+- Glossary: glossary/index.md
+- Cruxes: cruxes/index.md
+- Background: [introduction.md, holme-and-cotton.md, money.md]
+- Teaching: teach/index.md
+- Cite: cite.md
+- About: [about.md, method.md, provenance.md, licences/index.md]

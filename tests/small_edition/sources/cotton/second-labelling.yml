@@ -1,0 +1,3 @@
+holme-cards-1: own
+holme-put-1: copied
+holme-put-2: altered

@@ -1,0 +1,3 @@
+address:
+editor:
+contact:

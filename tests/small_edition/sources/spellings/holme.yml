@@ -1,0 +1,5 @@
+packe: pack
+plaid: played
+poynt: point
+seene: seen
+winne: win
