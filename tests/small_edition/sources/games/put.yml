@@ -6,7 +6,7 @@ difficulty: easy
 kit: {pack: 1, paper: 1}
 picture: {cards: AS 2D 3C}
 introduction: >-
-  The outline is sure. Cotton, p. 132, gives the order of the cards.
+  The outline is sure. Cotton, [p. 132](cotton), gives the order of the cards.
 how_to_play:
   aim: Be the first to 5 points.
   equipment:
@@ -73,7 +73,7 @@ rows:
         kind: disagree
         rules: [put]
         evidence: >-
-          Our text says anyone who is bold. Cotton, p. 131, is stricter.
+          Our text says anyone who is bold. Cotton, [p. 131](cotton), is stricter.
         cotton: eldest
         readings:
           either:
