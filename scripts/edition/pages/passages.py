@@ -46,7 +46,8 @@ def passage_html(
         start = lines[-1][1] = start + len(line)
     if len(lines) == 1:
         return words(*lines[0])
-    return Markup().join(Markup('<span class="line">{}</span>').format(words(*at)) for at in lines)
+    span = Markup('<span class="line" data-book="line">{}</span>')
+    return Markup().join(span.format(words(*at)) for at in lines)
 
 
 def _table(source: str, words: Callable[[int, int], Markup]) -> Markup:

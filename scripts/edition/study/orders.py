@@ -22,6 +22,15 @@ class Order(NamedTuple):
     holme: list[Placed]
     cotton: list[Chapter]
 
+    @property
+    def lines(self) -> list[tuple[float, float, bool]]:
+        """From the middle of each game's row to its chapter's, and whether it is only named."""
+        return [
+            (row + 0.5, self.cotton.index(game.chapter) + 0.5, game.only_named)
+            for row, game in enumerate(self.holme)
+            if game.chapter
+        ]
+
 
 def orders(study: Study, corpus: Corpus) -> tuple[Order, Order]:
     """The card games, against all of Cotton's chapters on cards; and the other games."""

@@ -14,6 +14,7 @@ from lxml import etree, html
 
 from edition.checks.prose import check_prose
 from edition.exports.book.chapters import definition
+from edition.exports.book.marks import MarkedPage
 from edition.exports.book.nodes import words as words_in
 from edition.exports.tei import tei_document
 from edition.pages.rendering import Renderer
@@ -80,7 +81,7 @@ def outputs(folder, typed):
         "pop-up": html.fromstring(pop_up)
         .xpath("string(//*[@data-defines='retourne'])")
         .partition("(last) ")[2],
-        "book": words_in(definition(html.fromstring(page), "glossary/retourne/")),
+        "book": words_in(definition(MarkedPage(page, "glossary/retourne/"))),
         "TEI": tei.xpath("string(//*[@xml:id='term-retourne']/*[local-name()='gloss'])"),
         "JSON": plain(json.loads(term.model_dump_json())["means"]),
     }

@@ -12,8 +12,9 @@ import typst
 from edition.common.cache import cached, fingerprint
 from edition.common.problems import EditionError
 from edition.exports.book.chapters import Chapters
+from edition.exports.book.characters import refuse_lacking
 from edition.exports.book.fonts import font_folder, printable
-from edition.exports.book.nodes import walk
+from edition.exports.book.nodes import Node, walk
 from edition.exports.book.references import resolve
 from edition.sources.citation import CAVEAT, NAME, TITLE, Imprint
 from edition.sources.corpus import Corpus
@@ -21,6 +22,7 @@ from edition.sources.names import in_a_sentence
 
 BOOK = "downloads/tib-and-tom.pdf"
 TEMPLATES = Path(__file__).parent / "typst"
+TITLES = ("title", "also", "byline")
 
 
 def book(manuscript: dict[str, Any]) -> Path:
@@ -43,7 +45,7 @@ def manuscript(
     resolve([*parts, *credits], corpus, imprint.address)
     for each in walk([*parts, *credits]):
         each["has"] = [printable(part) if isinstance(part, str) else part for part in each["has"]]
-        each |= {name: printable(each[name]) for name in each.keys() & {"title", "also", "byline"}}
+        each |= {name: printable(each[name]) for name in each.keys() & TITLES}
     about = {
         **imprint._asdict(),
         "editor": in_a_sentence(imprint.editor),
@@ -52,11 +54,20 @@ def manuscript(
         "title": TITLE,
         "caveat": CAVEAT,
     }
-    return {
-        **{name: printable(value) for name, value in about.items()},
-        "credits": credits,
-        "parts": parts,
-    }
+    about = {name: printable(value) for name, value in about.items()}
+    printed = {chapter["id"]: _printed([chapter]) for part in parts for chapter in part["has"]}
+    titles = [part["title"] for part in parts]
+    # The last chapter takes the credits from this page.
+    printed |= {BOOK: [*about.values(), *titles, *_printed(credits)], "cite/": []}
+    refuse_lacking(printed, corpus)
+    return {**about, "credits": credits, "parts": parts}
+
+
+def _printed(nodes: list[Node]) -> list[str]:
+    held = (
+        part for each in walk(nodes) for part in (*each["has"], *map(each.get, (*TITLES, "svg")))
+    )
+    return [part for part in held if isinstance(part, str)]
 
 
 def typeset(manuscript: dict[str, Any]) -> bytes:

@@ -1,15 +1,15 @@
-"""Which of the site's pages make the book, in what order, and what each leaves out."""
+"""Which of the site's pages make the book, and in what order."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from itertools import groupby
 
-from lxml import html
-from lxml.html import HtmlElement
+from lxml import etree
 
 from edition.common.problems import EditionError
-from edition.exports.book.drawings import in_our_type
-from edition.exports.book.nodes import Element, Node, contents, node, words
+from edition.exports.book.games import game_chapter
+from edition.exports.book.marks import MarkedPage
+from edition.exports.book.nodes import Element, Node, contents, converted, node, words
 from edition.sources.corpus import Corpus, GameEntry
 from edition.sources.prose import plain
 from edition.sources.texts import Text
@@ -23,7 +23,7 @@ class Chapters:
     ) -> None:
         self._corpus, self._pages, self._pictures = corpus, pages, pictures
 
-    def parts(self) -> list[Node]:
+    def parts(self) -> list[Element]:
         corpus = self._corpus
         games = [
             node("part", *map(self._game, games), title=title)
@@ -42,44 +42,31 @@ class Chapters:
 
     def credits(self) -> list[Node]:
         """Whose each text is, and who transcribed it."""
-        lines = self._page("texts/").xpath(".//h2/following-sibling::p[1]")
-        return [node("p", *contents(line, "texts/")) for line in lines[: len(self._corpus.texts)]]
+        return converted(self._page("texts/").parts("credit"), "texts/")
 
-    def _page(self, address: str) -> HtmlElement:
-        return html.fragment_fromstring(self._pages[address], create_parent="div")
+    def _page(self, address: str) -> MarkedPage:
+        if address not in self._pages:
+            raise EditionError(f"{_file(address)}: This file is missing, and the book needs it.")
+        return MarkedPage(self._pages[address], address)
 
     def _whole(self, address: str) -> Element:
-        return _chapter(self._page(address), address)
+        page = self._page(address).whole
+        if (heading := page.find(".//h1")) is None:
+            message = "The book needs this page's title. Begin it with a line like `# Title`."
+            raise EditionError(f"{_file(address)}: {message}")
+        title = words(contents(heading, address))
+        heading.drop_tree()
+        # "Online" is of no use on paper.
+        for link in page.xpath(".//a[@data-book='address']"):
+            link.text = link.get("href")
+        return node("chapter", *contents(page, address), id=address, title=title)
 
     def _game(self, game: GameEntry) -> Element:
-        page = self._page(game.address).find_class("reading")[0]
-        byline = page.xpath("p[@class='byline']/span")[0].text_content()
-        for also in page.xpath("h1/small"):
-            also.drop_tree()
-        # On paper nothing is folded, so the heading of the text follows the introduction to it.
-        for about in page.xpath("details[@id='about']"):
-            about.find("summary").drop_tree()
-            about.getprevious().addprevious(about)
-            # At the chapter's end, the credit might be left alone on a page.
-            about.extend(page.xpath("p[@class='credit']"))
-        return _chapter(page, game.address) | {
-            "is": "game",
-            "title": game.data.title,
-            "also": game.data.also,
-            "byline": " ".join(byline.split()),
-            "svg": in_our_type(self._pictures[f"{game.address}picture.svg"].decode()),
-            "table": f"{game.address}#play",
-        }
+        picture = self._pictures[f"{game.address}picture.svg"].decode()
+        return game_chapter(game, self._page(game.address), picture)
 
     def _rest_of(self, text: Text) -> Element:
-        """A text's own page, less the sections that stand in the games' chapters."""
-        explained = {section.id for section in text.sections if self._corpus.games_of(section)}
-        page, leaving = self._page(text.address), False
-        for element in list(page.find_class("column")[0]):
-            leaving = element.get("id") in explained if element.tag == "h2" else leaving
-            if leaving:
-                element.drop_tree()
-        chapter = _chapter(page, text.address)
+        chapter = self._whole(text.address)
         where = (
             "In this book, a section that describes a game stands in that game's chapter. "
             "What follows is the introduction to the whole text, and all that is left of it."
@@ -92,25 +79,22 @@ class Chapters:
         for name, found in self._corpus.occurrences.items():
             for each in found:
                 passages[each.term][self._corpus.passages[name].address] = None
-        page = self._page("glossary/")
         entries: list[Node] = []
-        for element in page.xpath(".//h2 | .//dt"):
-            if element.tag == "h2":
+        for element in self._page("glossary/").parts("letter", "headword"):
+            if element.get("data-book-part") == "letter":
                 entries.append(node("letter", element.text_content()))
                 continue
-            name = element.find("a").get("href").split("/")[-2]
-            element.find("a").drop_tag()
+            name = element.attrib["data-book-term"]
+            etree.strip_tags(element, "a")
             address = f"glossary/{name}/"
             parts = [
                 node("span", *contents(element, "glossary/")),
-                node("span", *definition(self._page(address), address)),
+                node("span", *definition(self._page(address))),
                 node("pages", *(node("a", href=passage) for passage in passages[name])),
             ]
             entries.append(node("headword", *parts, id=address))
-        for listing in page.xpath(".//div[dl]"):
-            listing.drop_tree()
         key = "An entry ends with the pages on which the passages that use the word begin."
-        chapter = _chapter(page, "glossary/")
+        chapter = self._whole("glossary/")
         return chapter | {"has": [*chapter["has"], node("p", key), node("columns", *entries)]}
 
     def _cruxes(self) -> Element:
@@ -125,29 +109,16 @@ class Chapters:
 
     def _about(self) -> Element:
         chapter = self._whole("about/")
-        credit = html.Element("div")
-        credit.extend(self._page("cite/").xpath("h2[1] | h2[1]/following-sibling::*[1]"))
-        return chapter | {"has": [*chapter["has"], *contents(credit, "cite/")]}
+        credit = converted(self._page("cite/").parts("whom-to-credit"), "cite/")
+        return chapter | {"has": [*chapter["has"], *credit]}
 
 
-def definition(page: HtmlElement, address: str) -> list[Node]:
-    return contents(page.find_class("lead")[0], address)
+def definition(page: MarkedPage) -> list[Node]:
+    return [each for part in page.parts("definition") for each in contents(part, page.address)]
 
 
-def _chapter(page: HtmlElement, address: str) -> Element:
-    if (heading := next(page.iter("h1"), None)) is None:
-        message = "The book needs this page's title. Begin it with a line like `# Title`."
-        raise EditionError(f"docs/{address.removesuffix('/')}.md: {message}")
-    title = words(contents(heading, address))
-    heading.drop_tree()
-    # The book says once that these are model-labelled, and not under every passage.
-    for caveat in page.xpath(".//details[@data-relation]/p/a[last()]"):
-        caveat.drop_tree()
-    # "Online" is of no use on paper.
-    for link in page.xpath(".//p[@class='entry']/a[contains(@href, '://')]"):
-        link.text = link.get("href")
-        link.classes.add("address")
-    return node("chapter", *contents(page, address), id=address, title=title)
+def _file(address: str) -> str:
+    return f"docs/{address.removesuffix('/')}.md"
 
 
 def _whose_games(game: GameEntry) -> str:

@@ -41,12 +41,3 @@ def in_our_type(svg: str) -> str:
 def _chessman(name: str) -> str:
     picture = artwork()[f"{CHESSMEN}/{name}"].read_bytes()
     return f"data:image/svg+xml;base64,{b64encode(picture).decode()}"
-
-
-def orders(figure: HtmlElement) -> list[tuple[float, float, bool]]:
-    """The lines between two lists of games: the row at each end, and whether it is dashed."""
-    return [
-        (float(start), float(end), "only-named" in path.get("class", ""))
-        for path in figure.iter("path")
-        for start, end in re.findall(r"M0 ([\d.]+)L1 ([\d.]+)", path.get("d", ""))
-    ]

@@ -1,8 +1,9 @@
-"""The book's type, and what stands for a character that it lacks."""
+"""The book's type, and the characters that it lacks."""
 
 import re
 import shutil
 import unicodedata
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
@@ -18,8 +19,8 @@ FACES = {
     TITLES: ("400Regular",),
     SIGNS: ("400Regular",),
 }
-# A phone adds one to a suit sign, to ask for a picture in colour.
-VARIATION_SELECTORS = re.compile("[\ufe00-\ufe0f]")
+# A soft hyphen; and what a phone adds to a suit sign, to ask for a picture in colour.
+UNPRINTED = re.compile("[\xad\ufe00-\ufe0f]")
 
 
 @cache
@@ -60,16 +61,23 @@ def _characters(family: str) -> frozenset[str]:
 
 
 def printable(text: str) -> str:
-    """A character that the type lacks is given by its number, since PDF/A allows no blank box."""
+    return UNPRINTED.sub("", text)
+
+
+def lacking(text: str) -> Iterator[int]:
+    """The place of each character that the type cannot draw."""
     if text.isascii() and text.isprintable():
-        return text
+        return
     letters, signs = _characters(TEXT), _characters(SIGNS)
-    printed = [" "]
-    for character in VARIATION_SELECTORS.sub("", text).replace("\N{SOFT HYPHEN}", ""):
+    before = " "
+    for place, character in enumerate(text):
+        if character in "\t\n" or UNPRINTED.match(character):
+            continue
         if unicodedata.category(character).startswith("M"):
             # An accent must come from the same font as its letter.
-            drawn = character in letters and printed[-1][-1] in letters
+            drawn = character in letters and before in letters
         else:
             drawn = character in letters or character in signs
-        printed.append(character if drawn else f"[U+{ord(character):04X}]")
-    return "".join(printed[1:])
+        if not drawn:
+            yield place
+        before = character

@@ -4,44 +4,51 @@ A node is a string, or a dictionary whose `is` names its function in elements.ty
 lists what it holds. An element that is not known here gives way to its contents.
 """
 
+import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import Any
 from urllib.parse import urljoin
 
 from lxml.html import HtmlElement
 
-from edition.exports.book.drawings import drawing, orders
+from edition.common.problems import unknown
+from edition.exports.book.drawings import drawing
+from edition.exports.book.marks import mismarked
 
 Element = dict[str, Any]
 Node = str | Element
 
-# What only works on a screen, or is said again elsewhere.
-NOT_FOR_PAPER_TAGS = {"button", "dialog", "fieldset", "nav", "script", "style", "template"}
-NOT_FOR_PAPER = {"js-only", "newcomer", "rule-card-only", "figures-in-full", "byline"}
+# What only works on a screen.
+NOT_FOR_PAPER = {"button", "dialog", "fieldset", "nav", "script", "style", "template"}
 
-# Where an element has several of these classes, the first here decides.
-BLOCK_CLASSES = (
-    *("heads", "row", "witness", "explanation", "transcription", "rule", "crux", "measured"),
-    *("relation", "relation-key", "relation-map", "sheet-part", "sheet-steps", "how-to-play"),
+# The words of `data-book` that give an element its kind.
+BLOCK_MARKS = (
+    *("heads", "row", "witness", "explanation", "transcription", "crux", "measured", "head"),
+    *("relation", "relation-key", "relation-map", "sheet-part", "sheet-steps"),
     *("lead", "caution", "note", "silent", "departs", "kind", "step-title", "entry"),
-    *("credit", "small-print"),
+    *("credit", "small-print", "orders", "order"),
 )
-INLINE_CLASSES = (
-    *("passage", "number", "line", "term", "authorities", "conjecture-authority"),
-    *("emendation-authority", "address", "sense", "relation-mark", "relation-bar"),
+INLINE_MARKS = (
+    *("number", "line", "authorities", "conjecture-authority", "emendation-authority"),
+    *("address", "sense", "relation-mark", "relation-bar"),
 )
+RELATIONS = {"copied", "abridged", "altered", "own"}
+MARKS = {*BLOCK_MARKS, *INLINE_MARKS, *RELATIONS, "counts", "omit", "keep"}
+# These are marked already, for outside tools.
+PUBLIC_MARKS = {f"data-{kind}": kind for kind in ("passage", "rule", "term", "how-to-play")}
+# Each of these holds one element that is marked as its head.
+HEADED = ("crux", "measured", "sheet-part", "order")
 BLOCK_TAGS = {"p", "h2", "h3", "h4", "ul", "ol", "li", "dl", "dt", "dd", "blockquote", "summary"}
 BLOCK_TAGS |= {"figure", "figcaption", "table", "caption", "tr", "th", "td"}
 INLINE_TAGS = {"a", "b", "i", "q", "small", "code", "br"}
 SAME_AS = {"strong": "b", "em": "i", "cite": "i", "pre": "p"}
 # These are left out, but what they hold does not run on with its neighbours.
 DIVISIONS = {"div", "section", "details", "thead", "tbody", "tfoot"}
-BLOCKS = {*BLOCK_CLASSES, *BLOCK_TAGS, "division", "drawing", "orders"}
+BLOCKS = {*BLOCK_MARKS, *BLOCK_TAGS, "rule", "how-to-play", "division", "drawing"}
 KEPT_WHOLE_IF_SHORT = ("row", "table")
 ROOM_TAKEN = {"drawing": 400, "line": 20, "br": 20, "tr": 10}
-RELATIONS = {"copied", "abridged", "altered", "own"}
 
 SPACES = re.compile(r"[ \t\r\n]+")
 
@@ -53,6 +60,10 @@ def node(kind: str, *has: Node, **more: Any) -> Element:
 def contents(element: HtmlElement, address: str) -> list[Node]:
     """What an element of the page at this address holds."""
     return _tidied(list(_children(element, address)))
+
+
+def converted(elements: Iterable[HtmlElement], address: str) -> list[Node]:
+    return _tidied([each for element in elements for each in _nodes(element, address)])
 
 
 def words(nodes: list[Node]) -> str:
@@ -76,19 +87,25 @@ def _children(element: HtmlElement, address: str) -> Iterator[Node]:
 
 def _nodes(element: HtmlElement, address: str) -> Iterator[Node]:
     tag = SAME_AS.get(str(element.tag), str(element.tag))
-    classes = set(element.get("class", "").split())
-    if tag in NOT_FOR_PAPER_TAGS or classes & NOT_FOR_PAPER or "hidden" in element.attrib:
+    marks = set(element.get("data-book", "").split())
+    for mark in marks - MARKS:
+        raise mismarked(address, unknown("mark", mark, MARKS).rstrip("."))
+    marks |= {kind for name, kind in PUBLIC_MARKS.items() if name in element.attrib}
+    if "omit" in marks or (tag in NOT_FOR_PAPER and not _is_marked(element)):
+        return
+    in_doubt = "hidden" in element.attrib or "js-only" in element.classes
+    if in_doubt and not _is_marked(element):
+        if said := words(contents(element, address)):
+            fault = f'“{said[:50]}” is not always shown, so mark it data-book="omit" or "keep"'
+            raise mismarked(address, fault)
         return
     if tag == "svg":
         yield node("drawing", **drawing(element))
         return
-    if "orders" in classes:
-        parts = element.xpath("div/p | div/ol | figcaption")
-        lists = (node("part", *contents(part, address)) for part in parts)
-        yield node("orders", *lists, lines=orders(element))
-        return
-    about = _about(element, classes, address)
-    kinds = (name for name in (*BLOCK_CLASSES, *INLINE_CLASSES) if name in classes)
+    about = _about(element, marks, address)
+    kinds = (
+        name for name in (*BLOCK_MARKS, *INLINE_MARKS, *PUBLIC_MARKS.values()) if name in marks
+    )
     kind = next(kinds, tag if tag in BLOCK_TAGS | INLINE_TAGS else "span")
     if tag in DIVISIONS and kind not in BLOCKS:
         if inner := contents(element, address):
@@ -97,6 +114,9 @@ def _nodes(element: HtmlElement, address: str) -> Iterator[Node]:
         inner = contents(element, address)
         if kind in KEPT_WHOLE_IF_SHORT:
             about["length"] = _length(inner)
+        heads = [each for each in inner if not isinstance(each, str) and each["is"] == "head"]
+        if kind in HEADED and len(heads) != 1:
+            raise mismarked(address, f'each “{kind}” needs one element marked data-book="head"')
         yield node(kind, *inner, **about)
     elif kind == "span" and not about:
         yield from _children(element, address)
@@ -104,7 +124,11 @@ def _nodes(element: HtmlElement, address: str) -> Iterator[Node]:
         yield node(kind, *_children(element, address), **about)
 
 
-def _about(element: HtmlElement, classes: set[str], address: str) -> Element:
+def _is_marked(element: HtmlElement) -> bool:
+    return "data-book" in element.attrib or "data-book-part" in element.attrib
+
+
+def _about(element: HtmlElement, marks: set[str], address: str) -> Element:
     about: Element = {}
     if name := element.get("id"):
         about["id"] = f"{address}#{name}"
@@ -112,13 +136,15 @@ def _about(element: HtmlElement, classes: set[str], address: str) -> Element:
         about["href"] = urljoin(f"/{address}", href).removeprefix("/")
     if span := element.get("colspan"):
         about["span"] = int(span)
-    if share := re.fullmatch(r"flex: (\d+)", element.get("style", "")):
-        about["share"] = int(share[1])
+    if share := element.get("data-book-share"):
+        about["share"] = int(share)
+    if lines := element.get("data-book-lines"):
+        about["lines"] = json.loads(lines)
     if element.get("scope") == "col":
         about["heads"] = True
-    if "counts" in classes:
+    if "counts" in marks:
         about["counts"] = True
-    if relation := classes & RELATIONS:
+    if relation := marks & RELATIONS:
         about["relation"] = min(relation)
     return about
 

@@ -14,7 +14,7 @@ from edition.common import cache
 from edition.common.problems import EditionError
 from edition.exports import book
 from edition.exports.book.chapters import Chapters
-from edition.exports.book.fonts import font_folder, printable
+from edition.exports.book.fonts import font_folder, lacking, printable
 from edition.exports.book.nodes import contents, node, words
 from edition.exports.book.references import resolve
 from edition.sources.corpus import Corpus
@@ -45,24 +45,25 @@ def test_words_that_look_like_typsts_markup_stay_words():
 
 
 @pytest.mark.parametrize(
-    ("typed", "shown"),
+    ("typed", "lacked"),
     [
-        ("A♠ 10♥ ½ ⅓ → ← × − ſ þ ʼ β ⚀ ♔ 🂡", "A♠ 10♥ ½ ⅓ → ← × − ſ þ ʼ β ⚀ ♔ 🂡"),
-        ("棋 and \U000f0000", "[U+68CB] and [U+F0000]"),
-        ("♥\ufe0f e\u0301 ♥\u0301", "♥ e\u0301 ♥[U+0301]"),
-        ("\u202eback\ufeff", "[U+202E]back[U+FEFF]"),
+        ("A♠ 10♥ ½ ⅓ → ← × − ſ þ ʼ β ⚀ ♔ 🂡", ""),
+        ("棋 and \U000f0000", "棋\U000f0000"),
+        ("♥\ufe0f e\u0301 ♥\u0301", "\u0301"),
+        ("\u202eback\ufeff", "\u202e\ufeff"),
     ],
 )
-def test_a_character_that_the_type_lacks_is_given_by_its_number(typed, shown):
-    assert printable(typed) == shown
+def test_the_characters_that_the_type_lacks_are_found(typed, lacked):
+    assert "".join(typed[place] for place in lacking(typed)) == lacked
 
 
-def test_any_character_can_be_set_once_it_is_printable():
-    codes = [*range(0x3000), *range(0xE000, 0xE010), *range(0xFB00, 0x10000), 0x1F0A1, 0x1F600]
-    kept = [chr(code) for code in codes if printable(chr(code)) == chr(code)]
-    accents = printable("".join(f" a{mark} ♠{mark} {mark}" for mark in kept if mark < "\u0370"))
+def test_any_character_that_is_not_found_lacking_can_be_set():
+    codes = [*range(32, 0x3000), *range(0xE000, 0xE010), *range(0xFB00, 0x10000), 0x1F0A1, 0x1F600]
+    kept = [chr(code) for code in codes if not list(lacking(chr(code)))]
+    accents = [base + mark for mark in kept if mark < "\u0370" for base in "a♠"]
+    texts = [" ".join(kept), " ".join(pair for pair in accents if not list(lacking(pair)))]
     assert len(kept) > 2000
-    assert book.typeset(small_book(printable(" ".join(kept)), accents)).startswith(b"%PDF")
+    assert book.typeset(small_book(*map(printable, texts))).startswith(b"%PDF")
     # So no book that builds has a blank box in it.
     with pytest.raises(EditionError, match="could not be displayed"):
         book.typeset(small_book("棋"))
@@ -108,9 +109,9 @@ def test_a_preview_sets_the_book_only_when_it_is_asked_for(settings_made, monkey
     assert "As last built" in last_page(pdf)
 
 
-def test_controls_and_hidden_variants_are_left_out_and_unknown_elements_keep_their_words():
+def test_controls_and_omitted_words_are_left_out_and_unknown_elements_keep_their_words():
     found = from_html(
-        "<p> One <button>Cite</button> <mark>two</mark><i> three </i> <span hidden>4</span></p>"
+        "<p> One <button>Cite</button> <mark>two</mark><i> three </i> <b data-book=omit>4</b></p>"
     )
     assert words(found) == "One two three"
 

@@ -72,14 +72,13 @@
 #let facing(left, right) = grid(columns: (46fr, 54fr), column-gutter: 6mm, left, right)
 
 #let crux(node, all) = {
-  let (question,) = of-kind(node, "h3")
   set text(size: 9.4pt)
   set par(justify: true, spacing: 0.8em)
   block(width: 100%, fill: panel, inset: (y: 3mm), outset: (x: 2.5mm), above: 1.3em, below: 0pt, {
     beside(all(of-kind(node, "kind")), {
       anchor(node)
-      heading(level: 5, all(question.has))
-      all(except(node, "kind", "h3", "summary"))
+      heading(level: 5, head-of(node, all))
+      all(except(node, "kind", "head"))
     })
   })
 }
@@ -118,13 +117,11 @@
   crux: crux,
   kind: styled(it => pad(top: 1.5pt, capitals(fill: rubric, size: 9.4pt, it))),
   measured: (node, all) => {
-    let (summary, ..effects) = node.has
-    apparatus(emph(all(summary.has) + ". ") + effects.map(each => all(each.has)).join(" "))
+    apparatus(emph(head-of(node, all) + ". ") + except(node, "head").map(each => all(each.has)).join(" "))
   },
   how-to-play: sheet,
   sheet-part: (node, all) => {
-    let (head, ..body) = node.has
-    block(above: 1.3em, beside(side-head(all(head.has)), all(body)))
+    block(above: 1.3em, beside(side-head(head-of(node, all)), all(except(node, "head"))))
   },
   sheet-steps: (node, all) => enum(tight: false, ..items(node, all)),
   step-title: styled(it => block(sticky: true, below: 0.55em, strong(it))),

@@ -3,6 +3,7 @@
 #import "style.typ": *
 
 #let of-kind(node, ..kinds) = node.has.filter(each => type(each) != str and each.is in kinds.pos())
+#let head-of(node, all) = all(of-kind(node, "head").first().has)
 #let caption(body) = {
   set par(justify: false)
   text(size: 0.92em, style: "italic", fill: faint, hyphenate: false, body)
@@ -75,9 +76,10 @@
 }
 
 #let orders(node, all) = {
-  let (left-head, left-list, right-head, right-list, words) = node.has
+  let (ours, theirs) = of-kind(node, "order")
+  let (words,) = of-kind(node, "figcaption")
   let (row, gap) = (12pt, 24mm)
-  let column(list) = grid(rows: row, align: horizon, ..list.has.map(each => box(all(each.has))))
+  let column(order) = grid(rows: row, align: horizon, ..of-kind(order, "ol").first().has.map(each => box(all(each.has))))
   let lines = for (start, end, dashed) in node.lines {
     let stroke = if dashed { (paint: rubric, thickness: 0.6pt, dash: "dashed") } else { 0.6pt + blue }
     place(line(start: (0pt, start * row), end: (gap, end * row), stroke: stroke))
@@ -89,8 +91,8 @@
       columns: (auto, gap, auto),
       gutter: 4pt,
       align: (right, left, left),
-      capitals(all(left-head.has)), none, capitals(all(right-head.has)),
-      column(left-list), lines, column(right-list),
+      capitals(head-of(ours, all)), none, capitals(head-of(theirs, all)),
+      column(ours), lines, column(theirs),
     )
     caption(all(words.has))
   }))
