@@ -54,7 +54,7 @@ def cited(tmp_path_factory):
     sections = passage_works(CORPUS, CORPUS.sections.values())
     cases = {
         (case, editor): {
-            "page": page_citation(title, path, text, imprint(editor)),
+            "page": page_citation(title, path, text, imprint(editor), CORPUS.rights),
             "sections": sections,
             "anchor": anchor,
             "what": what,
@@ -195,7 +195,7 @@ def test_a_passage_in_chicago_style(cited):
     ids=["commentary", "holme", "journal"],
 )
 def test_zoteros_tags(text, authors, editors, date, caveat):
-    tags = zotero_tags("A page", "a/", text, imprint("two"))
+    tags = zotero_tags("A page", "a/", text, imprint("two"), CORPUS.rights)
     assert [content for name, content in tags if name == "citation_author"] == authors
     named = [content for name, content in tags if name == "citation_editor"]
     assert named == ["King, Martin Luther, Jr.", "Roe, Al"][:editors]

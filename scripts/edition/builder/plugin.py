@@ -87,7 +87,7 @@ class EditionPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         if not PRECOMPILES:
             log.info("The engines are shipped as source; Python 3.14 would precompile them.")
         self._corpus, self._imprint = corpus, imprint(corpus.settings)
-        config.extra.update(imprint=self._imprint, preview=self._serving)
+        config.extra.update(imprint=self._imprint, rights=corpus.rights, preview=self._serving)
         if not self._serving:
             config.site_url = self._imprint.address or None
         self._renderer = Renderer(corpus, self._imprint)
@@ -116,10 +116,9 @@ class EditionPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
             if made.bare:
                 page.meta |= {"template": "bare.html", "search": {"exclude": True}}
         title = made.title if made else str(page.title)
-        page.meta["tags_for_zotero"] = zotero_tags(
-            title, page.url, made and made.text, self._imprint
-        )
-        page.meta["citation"] = page_citation(title, page.url, made and made.text, self._imprint)
+        cited = (title, page.url, made.text if made else None, self._imprint, self._corpus.rights)
+        page.meta["tags_for_zotero"] = zotero_tags(*cited)
+        page.meta["citation"] = page_citation(*cited)
         return markdown
 
     def on_page_content(self, content: str, /, *, page: Page, **_: Any) -> str:

@@ -25,10 +25,7 @@ def downloads(corpus: Corpus, imprint: Imprint) -> dict[str, bytes]:
         "format": FORMAT,
         "title": TITLE,
         **imprint._asdict(),
-        "rights": (
-            "The commentary is model-written, not peer reviewed, and CC BY 4.0. "
-            "No licence is known for the transcriptions."
-        ),
+        "rights": corpus.rights.in_all([text.data for text in corpus.texts]),
         "texts": {text.id: _text(text, corpus) for text in corpus.texts},
         "games": {game.id: _game(game, corpus) for game in corpus.games.values()},
         "named_games": {name: game.model_dump() for name, game in corpus.named_games.items()},

@@ -33,16 +33,15 @@ def _header(text: Text, corpus: Corpus, imprint: Imprint) -> Element:
         *_transcribers(work),
         tei.respStmt(
             {ID: "edition"},
-            tei.resp("Headings, passages, terms and notes: model-written, not peer reviewed"),
+            tei.resp(f"Headings, passages, terms and notes: {corpus.rights.caveat}"),
             tei.name(NAME),
         ),
     )
-    rights = "No licence is known for the transcription. The edition's additions are CC BY 4.0."
     publication = tei.publicationStmt(
         tei.publisher(NAME),
         tei.date(imprint.day, when=imprint.date),
         *([tei.idno(imprint.address + text.address, type="URI")] if imprint.address else []),
-        tei.availability(tei.p(rights)),
+        tei.availability(tei.p(corpus.rights.in_text(text.data))),
     )
     online = (tei.bibl(tei.ref(label, target=url)) for label, url in text.data.online.items())
     source = tei.sourceDesc(

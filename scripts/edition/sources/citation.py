@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from edition.sources.corpus import Corpus
 from edition.sources.names import Name, names
+from edition.sources.rights import Rights
 from edition.sources.schema import Settings, Work
 from edition.sources.texts import Section, Text
 from playable.core.version import RELEASED, VERSION
@@ -14,7 +15,6 @@ from playable.core.words import listed
 
 NAME = "Tib & Tom"
 TITLE = "Tib & Tom: A Playable Edition of Randle Holme's Games and the Journal's Rules"
-CAVEAT = "Model-written, not peer reviewed"
 # How `edition build --site-url` reaches the plugin.
 ADDRESS_OVERRIDE = "EDITION_SITE_URL"
 
@@ -38,11 +38,9 @@ def imprint(settings: Settings) -> Imprint:
     return Imprint(VERSION, RELEASED, address, settings.editor)
 
 
-def gloss(work: Work | None) -> list[str]:
+def gloss(work: Work) -> list[str]:
     """What must be said wherever it is cited. It follows the title, in brackets, because the
     title is the one field that every citation style prints."""
-    if work is None:
-        return [CAVEAT]
     when = work.date.replace("/", " and ") or "no date"
     said = [
         when if work.kind == "book" else f"{work.kind.capitalize()}, {when}",
@@ -61,10 +59,13 @@ def _work(work: Work) -> dict[str, Any]:
     return {**work.model_dump(), "authors": _people(work.author), "gloss": gloss(work)}
 
 
-def page_citation(title: str, path: str, text: Text | None, imprint: Imprint) -> dict[str, Any]:
+def page_citation(
+    title: str, path: str, text: Text | None, imprint: Imprint, rights: Rights
+) -> dict[str, Any]:
     """For the page's Cite control; docs/assets/cite/item.js reads it."""
     edition = {"name": NAME, "title": TITLE, **imprint._asdict()}
-    ours = {"editors": _people(imprint.editor), "caveat": CAVEAT, "gloss": gloss(None)}
+    caveat = rights.caveat_alone
+    ours = {"editors": _people(imprint.editor), "caveat": caveat, "gloss": [caveat]}
     work = _work(text.data.work) if text else None
     return {"edition": edition | ours, "title": title, "path": path, "work": work}
 
@@ -88,14 +89,14 @@ def passage_works(corpus: Corpus, sections: Iterable[Section]) -> dict[str, Any]
 
 
 def zotero_tags(
-    title: str, path: str, text: Text | None, imprint: Imprint
+    title: str, path: str, text: Text | None, imprint: Imprint, rights: Rights
 ) -> list[tuple[str, str]]:
     """With citation_inbook_title, Zotero files a page as a section of a book."""
     work = text.data.work if text else None
     authors = names(work.author) if work else [Name(NAME)]
     # Styles put an editor in the place of a missing author.
     editors = names(imprint.editor) if authors else []
-    said = ". ".join(gloss(work))
+    said = ". ".join(gloss(work)) if work else rights.caveat_alone
     if work and work.url:
         # Zotero's own markup, without which title case would spoil the address.
         said = said.replace(work.url, f'<span class="nocase">{work.url}</span>')

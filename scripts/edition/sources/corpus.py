@@ -19,6 +19,7 @@ from edition.sources.page_marks import PageLink
 from edition.sources.places import Place, Places
 from edition.sources.plain_yaml import unprintable
 from edition.sources.relations import Kind, Overlaps, Relation
+from edition.sources.rights import Rights
 from edition.sources.schema import (
     Id,
     NamedGame,
@@ -83,6 +84,7 @@ class Corpus:
         game_files = self._read("games/*.yml", GameData)
         spellings = self._read("spellings/*.yml", dict[Words, Words])
         settings = self._read("edition.yml", Settings)
+        rights = self._read("rights.yml", Rights)
         named = self._read("named-games.yml", dict[Id, NamedGame])
         aliases = self._read("aliases.yml", dict[Id, list[Words]])
         relations = self._read("cotton/relations.yml", dict[Id, Relation])
@@ -92,6 +94,9 @@ class Corpus:
         classes = self._read("classes/*.yml", ClassData)
         sources = {file: self._transcription(file) for file in texts}
         self.written = written_pages(root, self.problems)
+        if "sources/rights.yml" not in self.files:
+            message = "This file is missing. It gives the commentary's `licence` and `caveat`."
+            self.problems.append(Problem("sources/rights.yml", 0, message))
         stop_on(self.problems)
 
         self.texts = [divide(f.path.stem, sources[f], data, f) for f, data in texts.items()]
@@ -108,6 +113,7 @@ class Corpus:
         self.occurrences = find_terms(list(self.passages.values()), self.terms, self.term_files)
 
         self.settings = next(iter(settings.values()), Settings())
+        (self.rights,) = rights.values()
         self.sources = _merged(bibliographies)
         if "cotton" not in self.sources:
             message = "The entry “cotton” is missing, and the study of Holme and Cotton needs it."

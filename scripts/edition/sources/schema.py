@@ -76,6 +76,8 @@ class TextData(Data):
     title: Words
     short: Words
     credit: Words
+    # It finishes "The transcription is …". Without it, none is known.
+    licence: str = ""
     introduction: Words
     online: dict[Words, Url] = {}
     work: Work

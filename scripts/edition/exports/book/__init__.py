@@ -16,7 +16,7 @@ from edition.exports.book.characters import refuse_lacking
 from edition.exports.book.fonts import font_folder, printable
 from edition.exports.book.nodes import Node, walk
 from edition.exports.book.references import resolve
-from edition.sources.citation import CAVEAT, NAME, TITLE, Imprint
+from edition.sources.citation import NAME, TITLE, Imprint
 from edition.sources.corpus import Corpus
 from edition.sources.names import in_a_sentence
 
@@ -52,7 +52,8 @@ def manuscript(
         "day": imprint.day,
         "name": NAME,
         "title": TITLE,
-        "caveat": CAVEAT,
+        "caveat": corpus.rights.caveat_alone,
+        "licence": corpus.rights.licence,
     }
     about = {name: printable(value) for name, value in about.items()}
     printed = {chapter["id"]: _printed([chapter]) for part in parts for chapter in part["has"]}

@@ -24,7 +24,7 @@ CORPUS = Corpus(Path(__file__).parents[4])
 
 def small_book(*paragraphs):
     chapter = node("chapter", *(node("p", each) for each in paragraphs), id="about/", title="One")
-    front = dict.fromkeys(["version", "day", "name", "title", "caveat"], "Words")
+    front = dict.fromkeys(["version", "day", "name", "title", "caveat", "licence"], "Words")
     front |= {"date": "2026-01-01", "address": "", "editor": "", "credits": []}
     return front | {"parts": [node("part", chapter, title="All")]}
 

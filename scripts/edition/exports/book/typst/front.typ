@@ -66,7 +66,7 @@
   ]
   entry[The texts][#all(about.credits)]
   entry[Rights][
-    The commentary is under CC~BY~4.0. The transcriptions are not: see
+    The commentary is under #about.licence.replace(" ", "\u{a0}"). The transcriptions are not: see
     #link(label("about/"))[page #context page-of("about/")].
   ]
   entry[The type][Set by Typst in EB Garamond and IM Fell English, with signs from Noto Sans Symbols~2.]
