@@ -27,11 +27,13 @@ SUIT_SIGNS = {"S": "♠", "H": "♥", "C": "♣", "D": "♦"}
 
 # Every way of typing a rank or a suit, in lower case. Older books call the Jack the Knave.
 TYPED_RANKS = {word.lower(): rank for rank, name in RANK_NAMES.items() for word in (rank, name)}
-TYPED_RANKS |= {"10": "T", "kn": "J", "knave": "J", "deuce": "2", "trey": "3"}
+TYPED_RANKS |= {"10": "T", "kn": "J", "knave": "J", "deuce": "2", "trey": "3", "🔟": "T"}
+# Outlines, and what a phone's keyboard offers for a suit's name.
+LIKE_SIGNS = {"S": "♤", "H": "♡❤❣🖤🤍", "C": "♧☘🍀", "D": "♢◆◇🔶🔷🔸🔹💎"}
 TYPED_SUITS = {
     word: suit
-    for (suit, name), hollow in zip(SUIT_NAMES.items(), "♤♡♧♢", strict=True)
-    for word in (suit.lower(), name, name.removesuffix("s"), SUIT_SIGNS[suit], hollow)
+    for suit, name in SUIT_NAMES.items()
+    for word in (suit.lower(), name, name.removesuffix("s"), SUIT_SIGNS[suit], *LIKE_SIGNS[suit])
 }
 
 
@@ -39,9 +41,12 @@ def _any_of(words: Mapping[str, str]) -> str:
     return "|".join(sorted(words, key=len, reverse=True))
 
 
+# Phones add unseen marks to a sign: variation selectors, and the keycap of an emoji digit.
+_MARKS = "[\ufe0e\ufe0f\u20e3]*"
 # The reckoner's page counts typed cards by these two, so they keep to what JavaScript shares.
-# Phone keyboards add a variation selector to a suit sign.
-CARD_PATTERN = f"(?:the )?({_any_of(TYPED_RANKS)}) ?(?:of )?({_any_of(TYPED_SUITS)})[\ufe0e\ufe0f]?"
+CARD_PATTERN = (
+    f"(?:the )?({_any_of(TYPED_RANKS)}){_MARKS} ?(?:of )?({_any_of(TYPED_SUITS)}){_MARKS}"
+)
 # One card, or several run together; or else a word that is no card.
 WORD_PATTERN = f"(?:and )?(?<cards>(?:{CARD_PATTERN})+)(?![^ ,;.])|[^ ,;.]+"
 _CARD = re.compile(CARD_PATTERN, re.IGNORECASE | re.ASCII)

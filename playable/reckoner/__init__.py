@@ -54,6 +54,7 @@ def reckon(
         raise BadSetup(f"Give finished as true or false, not {quoted(finished)}.")
     form = reckoner.FORM
     entry = read_entry(rules.name, form, hands, turned, dealer, dropped, played, main, throw)
+    finished = finished or len(entry.played) == form.played
     entry = entry._replace(finished=finished, blanks=read_blanks(rules.name, form, entry, blanks))
     readings = settle_readings(rules, rules.usual_players, readings)
     tally = _tally(rules, reckoner, entry, readings)

@@ -10,6 +10,13 @@ const written = (card) => cornerOf(card) + SIGNS[card[1]];
 /** @type {(row: HTMLElement) => HTMLInputElement} */
 const inputOf = (row) => one("[data-most]", row);
 
+/** Where a hand may be of several sizes, one that will do has nothing to be counted towards.
+ * @type {(held: number, sizes: number[]) => string} */
+function countInWords(held, sizes) {
+  if (sizes.length > 1 && sizes.includes(held)) return `${held} cards`;
+  return `${held} of ${sizes.find((size) => size >= held) ?? sizes.at(-1)}`;
+}
+
 export class Picker {
   #pack = element("div", { class: "pack", role: "group", "aria-label": "The pack" });
   #full = element("p", { class: "full", role: "alert" });
@@ -58,7 +65,7 @@ export class Picker {
     for (const row of all(".cards:has([data-count])", this.form)) {
       const held = read(inputOf(row).value).filter(({ card }) => card).length;
       const count = one("[data-count]", row);
-      const words = `${held} of ${count.dataset.count}`;
+      const words = countInWords(held, count.dataset.count?.split(" ").map(Number) ?? []);
       if (count.textContent !== words) count.textContent = words;
       count.classList.toggle("over", held > Number(inputOf(row).dataset.most));
     }

@@ -38,10 +38,6 @@ class Form(NamedTuple):
     throws: Sequence[int] = ()
 
     @property
-    def cards_wanted(self) -> str:
-        return _span(self.cards)
-
-    @property
     def typing(self) -> dict[str, object]:
         """How cards may be typed, so that the page counts them as they will be read."""
         return {

@@ -38,6 +38,8 @@ def show_and_peg(
         items += [item for turn in turns for item in turn]
         details["pegged"] = pegged = [sum(item.points or 0 for item in turn) for turn in turns]
         said.append(f"The play scores {listed(pegged)}, card by card.")
+        if more := worth(count_play(entry.played, tariff, last=True)) - pegged[-1]:
+            said.append(f"If nobody can play on, the last card scores {more} more.")
     return Tally(items, scores, None, details, " ".join(said))
 
 

@@ -70,6 +70,17 @@ def test_cards_are_counted_as_typed_and_a_full_hand_takes_no_more(phone):
     assert count.text_content() == "0 of 12"
 
 
+def test_a_phones_emoji_are_cards_and_the_play_is_not_taken_to_be_over(phone):
+    page, counts = open_reckoner(phone, "cribbidge"), []
+    for typed in "5❤️ 5♠️", "5❤️ 5♠️ 5️⃣🍀", "5❤️5♠️5♧🔟🔶", "5❤️ 5♠️ 5♧ 6h 7h":
+        page.fill("#reckon-hand-0", typed)
+        counts.append(page.text_content("[data-count]"))
+    assert counts == ["2 of 3", "3 cards", "4 cards", "5 of 4"]
+    assert "scores 0 and 2," in reckon(page, hand_0="", played="6♦️ 9❤️")
+    page.check("[name=finished]")
+    assert "scores 0 and 3," in reckon(page)
+
+
 def test_a_game_in_progress_is_left_alone(table):
     table.start("bouillotte")
     before = table.record, table.log

@@ -73,7 +73,23 @@ def test_a_blank_scores_ten_and_bars_the_others_repicy(capsys):
 
 
 def test_an_unfinished_play_has_no_last_card():
-    assert reckon("cribbidge", played="6D 9C", finished=False).details == {"pegged": [0, 2]}
+    unfinished = reckon("cribbidge", played="6D 9C", finished=False)
+    assert unfinished.details == {"pegged": [0, 2]}
+    assert unfinished.summary.endswith("If nobody can play on, the last card scores 1 more.")
+    assert "If nobody" not in reckon("cribbidge", played="6D 9C").summary
+
+
+def test_nobody_can_play_on_when_all_six_cards_are_down():
+    assert (
+        reckon("cribbidge", played="AS 3H AD 3C AH 8S", finished=False).details["pegged"][-1] == 1
+    )
+
+
+@pytest.mark.parametrize("typed", ["5❤️ 5♠️ 5♣︎", "5♡5♤5♧", "5️⃣❤, 5\u00a0♠, 5🍀", "5 ♥️ 5s 5c"])
+def test_cards_are_read_as_phones_type_them(typed, capsys):
+    assert reckon("noddy", [typed], "🔟♦️") == reckon("noddy", ["5H 5S 5C"], "TD")
+    assert main(["reckon", "noddy", typed, "--turned", "10🔶"]) == 0
+    assert capsys.readouterr().out == f"{reckon('noddy', ['5H 5S 5C'], 'TD')}\n"
 
 
 def test_only_readings_that_change_the_result_are_told():
