@@ -7,9 +7,9 @@ difficulty: easy
 kit: {pack: 1, paper: 1}
 picture: {cards: KS back 7D back, laid: row}
 caution: >-
-  Taking notes would defeat this game, so the website will not remember for you. Until a deal ends,
-  it names no card that has gone, its advice is a blind guess, and you cannot go back or change the
-  rules.
+  Taking notes would defeat this game, so the website keeps none for you. Until a deal ends, it
+  lists no card that has gone, and you cannot go back or change the rules. If you ask for a hint, you
+  get one call from the gamester's memory, which is sometimes wrong.
 introduction: |-
   Holme gives only the name. Cotton ([pp. 141–142](cotton)) calls it a pastime, played sometimes for small coins but most often for drink: whoever calls wrongly must empty a glass. We use forfeits instead. The heart of the game is clear, but he gives it no ending and no winner, so those rules are ours.
 
@@ -161,7 +161,9 @@ rows:
         rules: [own-card, skip]
         evidence: >-
           Cotton does not say. But he says that the game depends wholly on memory ([p. 142](cotton)), and a
-          player who could call from his or her own hand would need none for the first turns.
+          player who could call from his or her own hand would need none at all. Each can call
+          his or her own three cards, and then every card is down. So if it is allowed, nobody need
+          ever pay a forfeit, and gamesters always draw.
         readings:
           barred:
             label: "No"
@@ -169,7 +171,9 @@ rows:
             authority: [conjecture]
           allowed:
             label: "Yes"
-            says: You may call for your own cards too, so nobody is ever skipped.
+            says: >-
+              You may call for your own cards too, so nobody is ever skipped. Gamesters always draw
+              under this reading, since each calls only his or her own cards.
             authority: [conjecture]
   - rules:
       forfeit:

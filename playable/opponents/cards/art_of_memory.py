@@ -1,4 +1,4 @@
-"""The Art of Memory: a memory that holds only so much, and fades. A hint uses no memory at all."""
+"""The Art of Memory: a memory that holds only so much, and fades. A hint is the gamester's."""
 
 from typing import NamedTuple
 
@@ -22,6 +22,8 @@ NOVICE, GAMESTER = Mind(span=20, keeps=0.95), Mind(span=50, keeps=0.98)
 ENDS = 2
 # How often a card that is not learnt leaves its rank behind, with a guess at the suit.
 HALF_LEARNT = 0.3
+REMEMBERED = "The gamester, who sometimes forgets, recalls that it was shown and is not yet down."
+FORGOTTEN = "The gamester recalls no card that is left, so this is a guess."
 
 
 def advise(view: View, decision: Decision) -> Hint:
@@ -34,16 +36,14 @@ def advise(view: View, decision: Decision) -> Hint:
     # A bare rank is the safer call, where it is allowed.
     size = min(map(len, allowed))
     choices = [asked for asked in allowed if len(asked) == size]
-    if decision.hinting:
-        reason = "A hint may not remember for you, so this is a blind guess. Trust your own memory."
-        return Hint(f"call {luck.pick(choices)}", reason)
     spread, called = recall(view, decision.seat, GAMESTER if decision.gamester else NOVICE)
     live = [card for card in spread if card not in hand]
     for asked in called:
         if gone := [card for card in live if card.startswith(asked)]:
             live.remove(gone[0])
-    likely = [card[:size] for card in live] or [c for c in choices if c not in called] or choices
-    return Hint(f"call {luck.pick(likely)}", "As far as can be remembered, it is not yet down.")
+    if live:
+        return Hint(f"call {luck.pick(live)[:size]}", REMEMBERED)
+    return Hint(f"call {luck.pick([c for c in choices if c not in called] or choices)}", FORGOTTEN)
 
 
 def recall(view: View, seat: int, mind: Mind) -> tuple[list[str], list[str]]:

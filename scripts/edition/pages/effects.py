@@ -25,6 +25,8 @@ def effect_in_words(measured: Measured, reading: str, unit: str) -> str:
         opening = f"the result changed in {result}% of games, and the winner in {winner}%"
     else:
         opening = f"the score changed in {result}% of games, but never the winner"
+    if not any(rival.margin):
+        return f"{opening}. All {measured.games:,} games were drawn."
     return " ".join([f"{opening}.", *_changes(usual, rival, unit)])
 
 

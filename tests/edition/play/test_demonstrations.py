@@ -86,6 +86,8 @@ def test_an_effect_is_claimed_only_where_its_interval_excludes_zero():
         "the result changed in 40% of games, and the winner in 5%. "
         "On average the winning margin rose from 10 to 12 points."
     )
+    level = Measured(**about, readings={"a": usual, "b": rival | {"margin": [0, 0, 0]}})
+    assert effect_in_words(level, "b", "point").endswith("5%. All 400 games were drawn.")
 
 
 def test_the_figures_download_as_csv_and_exact_ones_are_shown(site):

@@ -4,6 +4,7 @@ import pytest
 
 import playable
 from playable.opponents.cards.art_of_memory import GAMESTER, NOVICE, recall
+from playable.simulation import play_out
 from support.audit import cards_named
 from support.playing import events, hyphened, play, refusal, stacked
 
@@ -61,14 +62,39 @@ def test_the_cards_stay_in_view_until_every_player_has_looked():
         game.play("ready")
 
 
-def test_nothing_that_a_player_is_given_depends_on_what_was_shown_or_called():
-    """Two deals alike only in the player's own hand must look the same, hint and all."""
+def test_nothing_that_a_player_sees_depends_on_what_was_shown_or_called():
+    """Two deals alike only in the player's own hand must look the same."""
     one = calls(dealt(), "TS", "QH", "2H")
     other = calls(dealt(HANDS[0], "3S 6H 8D", "JC JD 3C"), "3S", "JC", "6H")
     assert one.view(0) | {"facts": 0} == other.view(0) | {"facts": 0}
-    assert playable.hint(one.view(0)) == playable.hint(other.view(0))
     assert len(one.legal_moves()) == 49
     assert not cards_named(" ".join(event.text for event in one.events))
+
+
+def test_a_hint_goes_by_what_was_shown_and_called_and_not_by_who_holds_it():
+    view = calls(dealt(), "TS", "QH", "8S").view(0)
+    game = calls(dealt(), "TS", "QH", "8S")
+    game.table.hand(1)[:], game.table.hand(2)[:] = game.table.hand(2)[:], game.table.hand(1)[:]
+    assert playable.hint(game.view(0)) == playable.hint(view)
+    assert playable.hint(view).move.split()[1] in ("2H", "7D", "5C", "AD")
+
+
+@pytest.mark.parametrize("reading", ["exact", "rank"])
+def test_most_hinted_calls_are_answered(reading):
+    """A blind call, of 49 cards, finds one of the nine in other hands once in five at best."""
+    game = playable.new_game("art-of-memory", 4, 0, {"call": reading})
+    while not game.over:
+        game.play(playable.hint(game.view(game.to_act)).move)
+    assert len(events(game, "call")) > 2 * len(events(game, "forfeit", "never-shown"))
+
+
+@pytest.mark.parametrize("players", [3, 8])
+@pytest.mark.parametrize("call", ["exact", "rank"])
+def test_gamesters_always_draw_if_they_may_call_their_own_cards(players, call):
+    readings = {"own-cards": "allowed", "call": call}
+    setup = playable.new_game("art-of-memory", players, 0, readings, {"deals": 2}).setup
+    game = play_out(setup, ["gamester"] * players)
+    assert (game.scores, game.winners) == ([0] * players, [])
 
 
 def test_a_call_is_shown_to_a_player_once():
