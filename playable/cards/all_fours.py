@@ -17,11 +17,15 @@ from playable.cards.common.tricks import (
 from playable.cards.put import ORDER
 from playable.core import Ask, Crux, Facts, Option, Readings, Ruleset, Steps, Table
 from playable.core.notation import SUIT_NAMES, spoken
+from playable.core.words import counted
 
 PACK = pack_of()
 RUNNING_UP = 31
 # Cards are dealt in threes: two rounds at first, and one more each time that they are run.
 PACKET = 3
+# What the dealer gives a beggar, to keep the trumps.
+GIFT = 1
+GIVEN = counted(GIFT, "point")
 # What a card won in a trick counts towards Game.
 COUNTS = {"A": 4, "K": 3, "Q": 2, "J": 1, "T": 10}
 
@@ -112,7 +116,7 @@ def make_trumps(table: Table) -> str:
 
 def beg(table: Table) -> Steps[bool]:
     seat = eldest(table)
-    prompt = "Play with these trumps, or beg? If you beg, you get 1 point or trumps change"
+    prompt = f"Play with these trumps, or beg? If you beg, you get {GIVEN} or trumps change"
     labels = {"stand": "Stand: play with these", "beg": "Beg"}
     begged = (yield Ask(seat, "beg", prompt, ["stand", "beg"], labels)) == "beg"
     did = "begged, asking for a point or new trumps" if begged else "stood, accepting the trumps"
@@ -122,13 +126,13 @@ def beg(table: Table) -> Steps[bool]:
 
 def give_one(table: Table) -> Steps[bool]:
     seat, beggar = dealer(table), table.names[eldest(table)]
-    prompt = f"{beggar} begs. Give 1 point and keep these trumps, or run the cards for new ones?"
-    labels = {"give": "Give 1 point", "run": "Run the cards"}
+    prompt = f"{beggar} begs. Give {GIVEN} and keep these trumps, or run the cards for new ones?"
+    labels = {"give": f"Give {GIVEN}", "run": "Run the cards"}
     if (yield Ask(seat, "give", prompt, ["give", "run"], labels)) == "run":
         table.tell("run", f"{table.names[seat]} would not give a point, and ran the cards.")
         return False
-    text = f"{table.names[seat]} gave {beggar} 1 point, to keep the trumps."
-    score(table, eldest(table), 1, "give", text)
+    text = f"{table.names[seat]} gave {beggar} {GIVEN}, to keep the trumps."
+    score(table, eldest(table), GIFT, "give", text)
     return True
 
 

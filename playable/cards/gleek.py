@@ -26,7 +26,7 @@ from playable.cards.common.tricks import (
     play_tricks,
     turned_for_trumps,
 )
-from playable.cards.common.vying import UNVIED, VYING, VYING_RULES, vie
+from playable.cards.common.vying import UNVIED, VYING, VYING_RULES, payable, vie
 from playable.core import Ask, Crux, IllegalMove, Pile, Readings, Ruleset, Steps, Table
 from playable.core.counters import collect, collect_unevenly, richest_wins
 from playable.core.notation import RANK_NAMES, SUIT_NAMES, plural, signs
@@ -200,7 +200,7 @@ def vie_the_ruff(table: Table, doubled: bool, *, last: bool) -> Steps[bool]:
             table.clear_notes("said")
             return True
     winner = live[0] if len(live) == 1 else show_ruffs(table, live)
-    owed = {seat: liable[seat] * (2 if doubled else 1) for seat in table.seats if seat != winner}
+    owed = {seat: payable(liable[seat], doubled) for seat in table.seats if seat != winner}
     takings = listed(f"{debt} from {table.names[seat]}" for seat, debt in owed.items())
     how = "as the only player left in" if len(live) == 1 else "when the cards were shown"
     text = f"{table.names[winner]} won the best suit (the ruff) {how}, and collected {takings}."
@@ -216,7 +216,7 @@ def offer_double(table: Table, doubled: bool, last: bool) -> Steps[bool]:
     if last:
         moves.remove("double")
         barred["double"] = IllegalMove("Nobody may double in the last deal.", "double-ruff")
-    labels = {"take": f"Take {2 if doubled else 1} from each", "double": "Double it next deal"}
+    labels = {"take": f"Take {payable(UNVIED, doubled)} from each", "double": "Double it next deal"}
     prompt = "Neither opponent would bet on the best suit"
     if (yield Ask(seat, "double-ruff", prompt, moves, labels, barred)) == "take":
         return False

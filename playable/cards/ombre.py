@@ -1,6 +1,7 @@
 """L'Ombre, from Cotton: one of three names trumps, and must win more tricks than either other."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from itertools import takewhile
 from typing import Literal, TypedDict
 
@@ -28,7 +29,7 @@ from playable.cards.common.trump_order import show_trump_order
 from playable.core import Ask, Crux, Facts, Readings, Ruleset, Steps, Table
 from playable.core.counters import award, collect, richest_wins, share_out, stake
 from playable.core.notation import SUIT_NAMES, signs
-from playable.core.words import counted, listed, sentence
+from playable.core.words import counted, listed, sentence, span
 
 # Low in red, and high in black. The black Aces are always trumps.
 RED, BLACK = "KQJA234567", "KQJ765432"
@@ -38,6 +39,8 @@ TRUMP_NAMES = ("Spadillo", "Mallillio", "Basto", "Punto")
 SUITS_NAMED = {name: suit for suit, name in SUIT_NAMES.items()}
 MATADORS = 3
 HAND = 9
+# By a declarer who asked.
+FEWEST_DRAWN = 1
 # The vole is announced after so many tricks, by a declarer who has won them all.
 BEFORE_VOLE = 4
 # A great counter is to a small one as a shilling to a penny. Scores are in small ones.
@@ -86,6 +89,16 @@ def forfeit(pool: int) -> int:
     return min(pool, DEAREST_FORFEIT)
 
 
+def small_stake(number: int, readings: Readings) -> int:
+    """What so many small counters come to. A pass costs one, and so does each card drawn."""
+    return number * SMALL[readings["small-stakes"]]
+
+
+def without_fee(beaten: bool) -> int:
+    """What each defender pays a declarer who did not draw."""
+    return -GREAT if beaten else GREAT
+
+
 def vole_fee(tricks: int, readings: Readings) -> int:
     """What each defender pays a declarer who announced the vole. It may be less than nothing."""
     return GREAT if tricks == HAND else -GREAT if readings["vole-fails"] == "pays" else 0
@@ -107,7 +120,7 @@ def play_deal(table: Table) -> Steps[None]:
     if POOL not in table.pots:
         text = f"Each player staked {GREAT} counters, to start a new pool."
         stake(table, POOL, dict.fromkeys(table.seats, GREAT), "stake", text)
-    if SMALL[table.readings["small-stakes"]]:
+    if small_stake(1, table.readings):
         pay_small(table, eldest(table), 1, "small-stakes", "was to speak first")
     deal(table, each=HAND)
     contract = yield from bid(table)
@@ -126,25 +139,23 @@ def play_deal(table: Table) -> Steps[None]:
 
 def pay_small(table: Table, seat: int, number: int, rule: str, did: str) -> None:
     """Tell of something that costs so many small counters, where those are paid."""
-    cost = number * SMALL[table.readings["small-stakes"]]
+    cost = small_stake(number, table.readings)
     paid = f", and paid {cost} into the pool" if cost else ""
     stake(table, POOL, {seat: cost}, rule, f"{table.names[seat]} {did}{paid}.")
 
 
 def bid(table: Table) -> Steps[Contract | None]:
     contract: Contract | None = None
-    labels = {"ask": "Ask: play, and draw cards", "without": "Play without drawing"}
     for seat in from_eldest(table):
         name = table.names[seat]
         if contract is None:
             rule, moves = "bid", ["pass", "ask", "without"]
-            prompt = (
-                f"Will you name trumps and play alone, at a risk of {forfeit(table.pots[POOL])}?"
-            )
+            question = "Will you play alone"
         else:
             rule, moves = "take-over", ["decline", "without"]
-            prompt = "Will you take over, by playing alone with the cards that you hold?"
-        said = yield Ask(seat, rule, prompt, moves, labels)
+            question = "Will you take over, and play alone"
+        prompt = f"{question} for the pool of {table.pots[POOL]}? Matadors are paid for separately"
+        said = yield Ask(seat, rule, prompt, moves, bid_labels(table))
         if said == "without":
             table.tell(rule, f"{name} chose to play without drawing.")
             return {"declarer": seat, "without": True, "vole": False}
@@ -157,6 +168,25 @@ def bid(table: Table) -> Steps[Contract | None]:
         else:
             table.tell(rule, f"{name} declined to play without drawing.")
     return contract
+
+
+def bid_labels(table: Table) -> dict[str, str]:
+    small = small_stake(1, table.readings)
+    draw = f"draw at {small} a card" if small else "draw"
+    return {
+        "pass": f"Pass: pay {small or 'nothing'}",
+        "decline": "Decline: pay nothing",
+        "ask": f"Ask, and {draw}: pay {if_beaten(table, without=False)} if beaten",
+        "without": f"Play without drawing: pay {if_beaten(table, without=True)} if beaten",
+    }
+
+
+def if_beaten(table: Table, *, without: bool) -> str:
+    """The forfeit is the pool as it stands after the drawing, which may take all the stock."""
+    fee = -without * without_fee(beaten=True) * (table.players - 1)
+    drawn = (0 if without else FEWEST_DRAWN, len(table.pile("stock").cards))
+    pools = (table.pots[POOL] + small_stake(cards, table.readings) for cards in drawn)
+    return span(*(forfeit(pool) + fee for pool in pools))
 
 
 def choose_trumps(table: Table, declarer: int) -> Steps[None]:
@@ -181,8 +211,9 @@ def exchange(table: Table, contract: Contract) -> Steps[None]:
         if not stock.cards:
             table.tell("exchange", f"No cards were left for {table.names[seat]} to draw.")
             continue
-        least, most = int(seat == declarer), min(HAND, len(stock.cards))
-        number = yield from lay_out(table, seat, "exchange", least, most)
+        least, most = FEWEST_DRAWN * (seat == declarer), min(HAND, len(stock.cards))
+        price = partial(small_stake, readings=table.readings)
+        number = yield from lay_out(table, seat, "exchange", least, most, price)
         table.hand(seat).extend(draw(table, number))
         did = f"exchanged {counted(number, 'card')}" if number else "kept all nine cards"
         pay_small(table, seat, number, "exchange", did)
@@ -207,7 +238,8 @@ def play_nine_tricks(table: Table, contract: Contract) -> Steps[list[int]]:
 
 def offer_vole(table: Table, contract: Contract) -> Steps[None]:
     seat, risk = contract["declarer"], -vole_fee(0, table.readings)
-    prompt = f"Announce the vole? All nine tricks would win {GREAT} from each defender"
+    prize = vole_fee(HAND, table.readings)
+    prompt = f"Announce the vole? All nine tricks would win {prize} from each defender"
     prompt += f", and failing would cost {risk} to each" if risk else ""
     labels = {"vole": "Announce the vole", "play on": "Play on without it"}
     contract["vole"] = (yield Ask(seat, "vole", prompt, ["vole", "play on"], labels)) == "vole"
@@ -237,7 +269,7 @@ def pay_fees(table: Table, contract: Contract, won: list[int], beaten: bool) -> 
     seat = contract["declarer"]
     if contract["without"]:
         did = f"{'lost' if beaten else 'won'} without drawing"
-        pay_fee(table, seat, -GREAT if beaten else GREAT, "without", did)
+        pay_fee(table, seat, without_fee(beaten), "without", did)
     if contract["vole"]:
         did = "made the vole" if won[seat] == HAND else "failed to make the vole"
         pay_fee(table, seat, vole_fee(won[seat], table.readings), "vole-paid", did)

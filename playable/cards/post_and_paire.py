@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from playable.cards.common.betting import BETTING_RULES, betting_round
+from playable.cards.common.betting import BETTING_RULES, OPENING_LABEL, betting_round
 from playable.cards.common.dealing import (
     DEALING_RULES,
     DEALS,
@@ -147,7 +147,11 @@ def dealers_choice(table: Table, doubled: bool, *, last: bool) -> Ask:
         moves.remove("double")
         why = f"Nobody may double in {'the last deal' if last else 'two deals in a row'}."
         barred["double"] = IllegalMove(why, "double")
-    labels = {"play": "Play it out: show hands", "vie": "Bet 1", "double": "Double: deal again"}
+    labels = {
+        "play": "Play it out: show hands",
+        "vie": OPENING_LABEL,
+        "double": "Double: deal again",
+    }
     return Ask(
         dealer(table), "play-out", "Nobody has bet", moves, labels, barred, {"bet": "vie"}.get
     )

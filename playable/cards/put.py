@@ -103,11 +103,11 @@ def offer_put(table: Table, seat: int) -> Steps[bool]:
 
 def answer_put(table: Table, putter: int) -> Steps[bool]:
     seat = 1 - putter
-    labels = {"see": "Accept", "refuse": "Refuse: give 1 point"}
+    labels = {"see": "Accept", "refuse": f"Refuse: give {counted(POINT, 'point')}"}
     prompt = f"{table.names[putter]} has put. Will you let this deal decide the game?"
     ask = Ask(seat, "see", prompt, ["see", "refuse"], labels, judge={"accept": "see"}.get)
     if (yield ask) == "refuse":
-        text = f"{table.names[seat]} refused the put, so {table.names[putter]} scored 1."
+        text = f"{table.names[seat]} refused the put, so {table.names[putter]} scored {POINT}."
         score(table, putter, POINT, "refuse", text)
         return False
     table.banner["put"] = "This deal is for the whole game"
@@ -148,7 +148,7 @@ def settle(table: Table) -> None:
         ending = GameUp(rule, how="outright, by winning a put that had been accepted")
         score(table, winner, UP - table.scores[winner], rule, text, ending)
     else:
-        text = f"{table.names[winner]} scored 1 for winning more tricks."
+        text = f"{table.names[winner]} scored {POINT} for winning more tricks."
         score(table, winner, POINT, "no-put", text)
 
 

@@ -16,6 +16,10 @@ def listed(items: Iterable[object], last: str = "and") -> str:
     return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
 
 
+def span(least: int, most: int) -> str:
+    return str(least) if least == most else f"{least} to {most}"
+
+
 def sentence(text: str) -> str:
     """Capitalise the first letter, and leave the rest alone."""
     return text[:1].upper() + text[1:]

@@ -10,6 +10,7 @@ import playable
 from playable.core.catalogue import ruleset
 from playable.core.notation import spoken
 from support.audit import Auditor, audit_random_game
+from support.sums import promised
 
 
 def cases():
@@ -74,6 +75,8 @@ def test_the_opponents_answer_every_kind_of_decision_under_every_reading(name):
                 forms = frozenset(re.sub(r"-?\w+", "x", move) for move in view["legal_moves"])
                 if (kind := (view["ask"]["rule"], forms)) not in met:
                     met.add(kind)
+                    whole = game.view(game.to_act)
                     for level in "novice", "gamester":
-                        assert game.judge(playable.choose(game.view(game.to_act), level)), case.id
+                        assert game.judge(playable.choose(whole, level)), case.id
+                    promised(name, playable.hint(whole).reason)
                 game.play(luck.choice(view["legal_moves"]))

@@ -13,6 +13,7 @@ from playable.core.notation import RANK_NAMES, SUIT_NAMES, read_card, spoken
 from playable.core.record import MOST_MOVES
 from playable.core.view import may_know
 from support.playing import refusal
+from support.sums import check_sums, note
 
 # One move in this many gets the slow checks.
 SAMPLE = 25
@@ -100,7 +101,7 @@ def check_secrets(game, auditor, luck):
 
 def audit_random_game(name, asked):
     """Play a whole game, and return it. `asked` is as for `new_game`, with players and a seed."""
-    auditor, luck = Auditor(), Random(asked["seed"])
+    auditor, luck, sayings = Auditor(), Random(asked["seed"]), []
     game = Game(playable.new_game(name, **asked).setup, auditor)
     while not game.over:
         assert len(game.turns) < MOST_MOVES
@@ -112,11 +113,13 @@ def audit_random_game(name, asked):
                 assert refusal(game, barred).rule.startswith(f"{name}.")
             if game.table.pack:
                 check_secrets(game, auditor, luck)
-        game.play(luck.choice(game.legal_moves()))
+        sayings.append(note(game, move := luck.choice(game.legal_moves())))
+        game.play(move)
 
     assert (game.to_act, game.legal_moves()) == (None, [])
     assert set(game.winners) <= set(range(asked["players"]))
     check_endings(game.table)
+    check_sums(game, sayings)
     again = playable.replay(game.record())
     assert (again.events, again.scores, again.winners) == (game.events, game.scores, game.winners)
     assert again.record() == game.record()

@@ -13,6 +13,9 @@ BETTING_RULES = ("bet-limit",)
 POT = "Pot"
 # The texts set no limit; this one is the edition's.
 MOST_BETS = 4
+# The first bet, and each raise.
+STEP = 1
+OPENING_LABEL = f"Bet {STEP}"
 
 
 class Bets(TypedDict):
@@ -66,11 +69,11 @@ def betting_round(
             table.notes[seat]["bet"] = "dropped out"
             table.tell(rule, f"{name} dropped out.")
         else:
-            level = standing if move == "see" else standing + 1
+            level = standing if move == "see" else standing + STEP
             more, laid[seat] = level - laid[seat], level
             table.notes[seat]["bet"] = f"has bet {level}"
             did = {
-                verb: "bet 1 counter",
+                verb: f"bet {counted(more, 'counter')}",
                 "see": f"called the bet of {level}, paying {counted(more, 'counter')}",
                 "raise": f"raised the bet to {level}, paying {counted(more, 'counter')}",
             }
@@ -84,9 +87,9 @@ def betting_round(
 
 def _ask(seat: int, rule: str, standing: int, owed: int, passing: bool, verb: str) -> Ask:
     labels = {
-        verb: "Bet 1",
+        verb: OPENING_LABEL,
         "see": f"Call: pay {owed}",
-        "raise": f"Raise: pay {owed + 1}",
+        "raise": f"Raise: pay {owed + STEP}",
         "drop": "Drop out",
     }
     if not standing and passing:

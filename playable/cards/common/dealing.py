@@ -157,22 +157,34 @@ def _judge_card(
     raise IllegalMove(f"You do not hold {spoken(card)}.", rule)
 
 
-def lay_out(table: Table, seat: int, rule: str, least: int, most: int) -> Steps[int]:
-    """Discard face down, a card at a time, until `done` or the most. Returns how many."""
+def lay_out(
+    table: Table,
+    seat: int,
+    rule: str,
+    least: int,
+    most: int,
+    price: Callable[[int], int] = lambda drawn: 0,
+) -> Steps[int]:
+    """Discard face down, a card at a time, until `done` or the most. Returns how many.
+
+    `price` is what the caller will charge for drawing so many.
+    """
     hand = table.hand(seat)
     pile = table.lay(Pile("laid-out", "owner", "small", owner=seat, label="Discards"))
     while (laid := len(pile.cards)) < most:
-        span = counted(most - laid, "card")
+        room = counted(most - laid, "card")
         if laid >= least:
             ask = ask_card(table, seat, rule, f"Discard up to {most - laid} more, or stop", hand)
             stop = f"Stop, and draw {laid}" if laid else "Discard nothing"
+            stop += f": pay {price(laid)}" if price(laid) else ""
             ask.moves, ask.labels = [*ask.moves, "done"], {"done": stop}
         elif least < most:
-            ask = ask_card(table, seat, rule, f"Discard from {least - laid} to {span}", hand)
+            ask = ask_card(table, seat, rule, f"Discard from {least - laid} to {room}", hand)
             too_few = f"You must discard at least {counted(least, 'card')}."
             ask.labels, ask.barred = {"done": "Stop"}, {"done": IllegalMove(too_few, rule)}
         else:
-            ask = ask_card(table, seat, rule, f"Discard {span}", hand)
+            ask = ask_card(table, seat, rule, f"Discard {room}", hand)
+        ask.prompt += f". Each card drawn costs {price(1)}" if price(1) else ""
         if (card := (yield ask)) == "done":
             break
         hand.remove(card)

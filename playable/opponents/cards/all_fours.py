@@ -47,7 +47,8 @@ def advise(view: View, decision: Decision) -> Hint:
         if "J" + trump_in(view) in (*trick, card):
             return Hint(card, "It wins the trick, and with it the point for Jack.")
         if made := count([*trick, card]):
-            return Hint(card, f"It wins the trick, and adds {made} to your count for Game.")
+            what = "score" if view["readings"]["running"] == "pips" else "count for Game"
+            return Hint(card, f"It wins the trick, and adds {made} to your {what}.")
     return explained(view, decision, card, cost_under(law))
 
 

@@ -7,6 +7,7 @@ from playable.cards.costly_colours import REFUSAL, TARIFF, count
 from playable.core import View
 from playable.core.notation import signs
 from playable.core.view import pile_in
+from playable.core.words import counted
 from playable.opponents.cards.common.pegging import advise_play
 from playable.opponents.cards.common.unseen import unseen_cards
 from playable.opponents.decision import Decision, Hint
@@ -14,6 +15,7 @@ from playable.opponents.decision import Decision, Hint
 GUESSES = 100
 # A novice will not break up a hand that counts so much.
 GOOD_HAND = 6
+PRICE = counted(REFUSAL, "point")
 
 
 def advise(view: View, decision: Decision) -> Hint:
@@ -31,8 +33,8 @@ def advise(view: View, decision: Decision) -> Hint:
         kept = signs(held for held in hand if held != card)
         return Hint(card, f"Keeping {kept} promises most, allowing for what you give away.")
     if willing:
-        return Hint("mog", f"Your hand counts {now}. A swap promises better than giving a point.")
-    return Hint("refuse", f"Your hand counts {now}. A swap is likely to cost more than 1 point.")
+        return Hint("mog", f"Your hand counts {now}. A swap promises better than giving {PRICE}.")
+    return Hint("refuse", f"Your hand counts {now}. A swap is likely to cost more than {PRICE}.")
 
 
 def _points(view: View, hand: Sequence[str]) -> int:

@@ -8,7 +8,7 @@ from playable.cards.common.dealing import eldest_in
 from playable.cards.common.pack import SUITS
 from playable.cards.common.trick_law import TrickLaw, law_in
 from playable.cards.common.tricks import TRICKS
-from playable.cards.ombre import CONTRACT, GREAT, HAND, Contract
+from playable.cards.ombre import CONTRACT, HAND, Contract
 from playable.core import View
 from playable.core.chance import Luck
 from playable.core.notation import SUIT_NAMES
@@ -51,7 +51,7 @@ def worth_of(view: View, seat: int, contract: Contract, won: Sequence[int]) -> i
     declarer, pool = contract["declarer"], view["pots"][ombre.POOL]
     result = ombre.result_of(won, declarer)
     forfeit = 0 if result == "won" else ombre.forfeit(pool)
-    fee = contract["without"] * (GREAT if result == "won" else -GREAT)
+    fee = contract["without"] * ombre.without_fee(result != "won")
     fee += contract["vole"] * ombre.vole_fee(won[declarer], view["readings"])
     gain = 2 * fee - forfeit if seat == declarer else -fee
     if result == "repuesto":
@@ -134,7 +134,7 @@ def _tried(
             weak = sorted((c for c in hands[seat] if not _is_kept(c, law)), key=cost_under(law))
             out = weak[: len(stock)]
             hands[seat] = [c for c in hands[seat] if c not in out] + [stock.pop() for _ in out]
-            worth -= THIRDS * (seat == me) * len(out) * ombre.SMALL[readings["small-stakes"]]
+            worth -= THIRDS * (seat == me) * ombre.small_stake(len(out), readings)
         rollout = Rollout(view, hands, stock, law)
         rollout.begin()
         won = _played_out(view, rollout, eldest_in(view), [])

@@ -29,7 +29,8 @@ def advise(view: View, decision: Decision) -> Hint:
     high = [card for card in decision.moves if picket.card_points(card, True, view["readings"])]
     if picket.PICY_IN_REACH.seen_in(view) and high:
         card = advise_trick(view, decision._replace(moves=high), worth).move
-        return Hint(card, "A high card led now takes you to 30, for a bonus of 30 (a picy).")
+        bonus = f"a bonus of {picket.PICY} (a picy)"
+        return Hint(card, f"A high card led now takes you to 30, for {bonus}.")
     return advise_trick(view, decision, worth)
 
 

@@ -1,6 +1,7 @@
 """Tick-Tack: take any win; else leave the fewest throws that hit, and bind the second table."""
 
 from playable.core import View
+from playable.core.words import counted
 from playable.opponents.decision import THROW, Decision, Hint
 from playable.opponents.tables.common.weighing import blots, danger, open_plays, reason
 from playable.tables.common.board import BAR, OFF, Board
@@ -9,9 +10,9 @@ from playable.tables.common.notation import written
 from playable.tables.tick_tack import BEGUN, SECOND_TABLE, WINS, needed_to_fill, win_by
 
 REASONS = {
-    "fill": "This throw can fill the six points of your second quarter, which wins two games.",
-    "going-in": "This throw can go in with two pieces, which wins two games.",
-    "hit": "This throw can hit a lone piece, which wins. To miss the chance would lose.",
+    "fill": "This throw can fill the six points of your second quarter, which wins {}.",
+    "going-in": "This throw can go in with two pieces, which wins {}.",
+    "hit": "This throw can hit a lone piece, which wins {}. To miss the chance would lose.",
 }
 
 
@@ -25,7 +26,8 @@ def advise(view: View, decision: Decision) -> Hint:
     wins = {win_by(before, after, tuple(begun["throw"]), readings): after for after in found}
     for win in WINS:
         if win in wins:
-            return Hint(written(seat, found[wins[win]][0]), REASONS[win])
+            why = REASONS[win].format(counted(WINS[win].games, "game"))
+            return Hint(written(seat, found[wins[win]][0]), why)
 
     def rule_of_thumb(after: Board) -> int:
         return sum(after.mine[point] > 0 for point in SECOND_TABLE) - 2 * len(blots(after))

@@ -1,8 +1,11 @@
+from random import Random
+
 import pytest
 
 import playable
 from playable.cards import gleek
 from support.playing import events, gains, hyphened, play, play_at_random, refusal, stacked
+from support.sums import play_checking_sums
 
 DEFAULTS = {"turned-four": "tib", "gleeks": "paid"}
 HANDS = (
@@ -116,11 +119,18 @@ def test_a_doubled_ruff_pays_nothing_now_and_twice_over_next_deal():  # Cotton, 
     assert gains(game, "ruff-stake") == [4, -2, -2]
 
 
-def test_dropping_out_of_a_doubled_ruff_costs_what_its_button_says():
+def test_the_buttons_of_a_doubled_ruff_say_what_it_will_cost():
     game = play(at_the_ruff(deals=2), "pass", "pass", "double")
     play_at_random(game, until=lambda game: "vie" in game.legal_moves())
     seat = play(game, "vie").to_act
     ask = game.view(seat)["ask"]
-    assert ask["labels"]["drop"] == "Drop out: pay 2"
-    assert ask["prompt"].startswith("Every payment is doubled")
-    assert gains(play(game, "drop", "drop"), "ruff-stake")[seat] == -2
+    assert ask["labels"] == {"see": "Call 8", "revie": "Raise to 12", "drop": "Drop out: pay 2"}
+    assert "doubled" in ask["prompt"]
+    paid = gains(play(game, "drop", "see"), "ruff-stake")
+    assert (paid[seat], sorted(paid)) == (-2, [-8, -2, 10])
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_every_sum_named_in_a_doubled_deal_is_charged(seed):
+    game = play(at_the_ruff(deals=2), "pass", "pass", "double")
+    assert play_checking_sums(game, Random(seed), hinted=0)

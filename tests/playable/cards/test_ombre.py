@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 
 import playable
@@ -5,6 +7,7 @@ from playable.cards import ombre
 from playable.core.view import pile_in
 from support.playing import events, gains, hyphened, play, play_at_random, refusal, stacked
 from support.referee import ombre_suits
+from support.sums import FREE_VOLE, play_checking_sums
 
 SPADES = "AS 2S AC KS QS JS 7S 6S 5S"
 REDS = "KH QH JH AH 2H 3H 4H 5H 6H", "KD QD JD AD 2D 3D 4D 5D 6D"
@@ -102,6 +105,32 @@ def test_the_vole_is_paid_only_if_announced_before_the_fifth_trick(said, fee):  
     game = play_at_random(play(dealt(SPADES, *REDS), *IN_SPADES, *FOUR_TRICKS.split(), said))
     assert gains(game, "vole-paid") == [2 * fee, -fee, -fee]
     assert gains(game, "without") == [24, -12, -12]
+
+
+def test_a_vole_that_is_hinted_as_free_to_fail_is_so():
+    game = dealt(SPADES.replace("5S", "7D"), *REDS, vole_fails="free")
+    play(game, *IN_SPADES, *FOUR_TRICKS.split())
+    assert FREE_VOLE in play_checking_sums(game, Random(0), hinted=1)
+
+
+@pytest.mark.parametrize(
+    ("reading", "pool", "passing", "asking", "without"),
+    [
+        ("paid", 37, "1", "draw at 1 a card: pay 38 to 50", "61 to 74"),
+        ("none", 36, "nothing", "draw: pay 36", "60"),
+    ],
+)
+def test_a_bid_names_the_least_and_the_most_that_it_can_cost(
+    reading, pool, passing, asking, without
+):
+    """The stock's 13 cards may all be drawn, and 12 is due to each defender for not drawing."""
+    ask = dealt(*HANDS, small_stakes=reading).view(0)["ask"]
+    assert f"pool of {pool}?" in ask["prompt"]
+    assert [ask["labels"][move] for move in ("pass", "ask", "without")] == [
+        f"Pass: pay {passing}",
+        f"Ask, and {asking} if beaten",
+        f"Play without drawing: pay {without} if beaten",
+    ]
 
 
 @pytest.mark.parametrize(("reading", "fee"), [("pays", 12), ("free", 0)])

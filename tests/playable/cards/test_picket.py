@@ -1,9 +1,12 @@
+from random import Random
+
 import pytest
 
 import playable
 from playable.cards.common.declarations import PACK, declare
 from playable.cards.picket import GAME, cards_points, last_trick_points
 from support.playing import events, gains, play, play_at_random, refusal, stacked
+from support.sums import PICY, play_checking_sums
 
 DEFAULTS = {crux.id: crux.readings[0] for crux in GAME.cruxes}
 REPICY = "AS KS QS JS TS AH KH QH AD 7D AC 6C", "9S 8S JH TH 9H KD QD JD KC QC JC 8C"
@@ -93,6 +96,10 @@ def test_aces_and_tens_do_not_spoil_a_blank_but_two_blanks_cancel(younger, score
 )
 def test_a_picy_must_be_made_with_the_first_lead(moves, readings, score):
     assert play(exchanged(TWENTY_NINE, **readings), *moves).scores[0] == score
+
+
+def test_the_hint_for_a_picy_names_its_bonus():
+    assert PICY in play_checking_sums(exchanged(TWENTY_NINE, target=60), Random(0), hinted=1)
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 """Betting on a hand, given its chance of winning."""
 
-from playable.cards.common.betting import BETS
+from playable.cards.common.betting import BETS, STEP
 from playable.core import View
 from playable.opponents.decision import Decision, Hint
 
@@ -32,7 +32,7 @@ def advise_bet(
         odds = f"Such a hand may expect about {chance:.0%} of the counters at stake"
     bets, moves = BETS.seen_in(view), decision.moves
     laid, live = bets["laid"], bets["live"]
-    owed = max(max(laid) - laid[decision.seat], 1)
+    owed = max(max(laid) - laid[decision.seat], STEP)
     worth_it = chance * (sum(view["pots"].values()) + owed) >= owed
     # The first vie needs less, for it may win all the other stakes without a showing.
     needed = 0.15 if "vie" in moves else 0.35

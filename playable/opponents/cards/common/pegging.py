@@ -45,7 +45,11 @@ def advise_play(view: View, decision: Decision, tariff: Tariff, count: Count | N
     else:
         card = _greediest(decision.moves, laid, tariff)
     if scores := list(count_play([*laid, card], tariff, last=False)):
-        return Hint(card, f"It scores {worth(scores)}, for {listed(s.what for s in scores)}.")
+        made = f"It scores {worth(scores)}, for {listed(s.what for s in scores)}"
+        more = worth(count_play([*laid, card], tariff, last=True)) - worth(scores)
+        if more and not fitting([held for held in decision.moves if held != card], [*laid, card]):
+            made += f", and {more} more if no card can follow it"
+        return Hint(card, f"{made}.")
     why = "is likeliest to gain in the rest of the play" if decision.gamester else "is your highest"
     return Hint(card, f"It makes {total(laid) + WORTH[card]} of {LIMIT}, and {why}.")
 
