@@ -97,7 +97,9 @@ def drawn_parts() -> Iterator[tuple[str, Any, str]]:
                     )
                 ):
                     file = path.relative_to(ROOT)
-                    module = import_module(".".join(file.with_suffix("").parts))
+                    module = import_module(
+                        ".".join(file.with_suffix("").parts).removesuffix(".__init__")
+                    )
                     yield str(name), eval(ast.unparse(drawing), vars(module)), file.as_posix()
 
 

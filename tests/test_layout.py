@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from playable.core.catalogue import FAMILIES
+from playable.core.catalogue import FAMILIES, games
 
 ROOT = Path(__file__).parents[1]
 CORE = "playable.core"
@@ -91,6 +91,33 @@ def test_a_room_imports_only_the_rooms_below_it():
 def test_no_modules_import_each_other_in_a_circle():
     # This raises CycleError, with the circle's names, if there is one.
     assert set(TopologicalSorter(IMPORTS).static_order()) >= set(MODULES)
+
+
+def game_of(module):
+    """The game whose engine, opponent or reckoner a module is, or is a part of."""
+    name = module.removeprefix(f"{room_of(module)}.").partition(".")[0].replace("_", "-")
+    return name if room_of(module) in PLAYABLE and name in games() else None
+
+
+def games_using(module):
+    """Directly, or by way of other shared modules."""
+    users = [user for user, imported in IMPORTS.items() if module in imported]
+    shared = (game for user in users if ".common." in user for game in games_using(user))
+    return {*filter(None, map(game_of, users)), *shared}
+
+
+def test_a_common_folder_holds_only_what_two_games_share():
+    shared = [m for m in MODULES if room_of(m) in PLAYABLE and ".common." in m]
+    assert {m: games_using(m) for m in shared if len(games_using(m)) < 2} == {}
+    assert [(m, other) for m in shared for other in IMPORTS[m] & {*MODULES} if game_of(other)] == []
+
+
+def test_a_game_is_a_package_only_if_it_has_several_files_and_those_are_its_own():
+    for module, path in MODULES.items():
+        if game := game_of(module):
+            inner = {other for other in MODULES if other.startswith(f"{module}.")}
+            assert bool(inner) == (path.name == "__init__.py"), module
+            assert all(games_using(other) == {game} for other in inner), module
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""Finds the games: each module in a family's folder is one, and defines GAME."""
+"""Finds the games: each module or package in a family's folder is one, and defines GAME."""
 
 import re
 from collections.abc import Sequence
@@ -13,13 +13,16 @@ from playable.core.ruleset import Ruleset
 from playable.core.words import quoted
 
 FAMILIES = ("cards", "dice", "tables", "chess", "balls")
+# The one name beside the games that is not a game's.
+COMMON = "common"
 
 
 def module_for(game: str, package: str) -> str | None:
     """The module named after a game, if the package has one. It is not imported."""
     name = f"{package}.{game.replace('-', '_')}"
-    spec = re.fullmatch(r"[a-z][a-z0-9-]*", game) and find_spec(name)
-    return name if spec and spec.submodule_search_locations is None else None
+    spec = game != COMMON and re.fullmatch(r"[a-z][a-z0-9-]*", game) and find_spec(name)
+    # A folder with no __init__.py has no origin.
+    return name if spec and spec.origin else None
 
 
 def imported(module: str, needed: Sequence[str]) -> ModuleType:
@@ -27,16 +30,22 @@ def imported(module: str, needed: Sequence[str]) -> ModuleType:
     found = import_module(module)
     for name in needed:
         if not hasattr(found, name):
-            raise EngineError(f"{module.replace('.', '/')}.py must define `{name}`.")
+            raise EngineError(
+                f"{_file_of(module, hasattr(found, '__path__'))} must define `{name}`."
+            )
     return found
+
+
+def _file_of(module: str, is_package: bool) -> str:
+    return module.replace(".", "/") + ("/__init__.py" if is_package else ".py")
 
 
 def _modules_in(package: str) -> dict[str, str]:
     """The path of each of a package's modules, by the id that its name stands for."""
     return {
-        module.name.replace("_", "-"): f"{package.replace('.', '/')}/{module.name}.py"
+        module.name.replace("_", "-"): _file_of(f"{package}.{module.name}", module.ispkg)
         for module in iter_modules(import_module(package).__path__)
-        if not module.ispkg
+        if module.name != COMMON
     }
 
 
@@ -55,7 +64,8 @@ def _find(game: str, family: str) -> Ruleset:
     raise EngineError(
         f"{_modules_in(f'playable.{family}')[game]} is taken for a game, so it must be named like "
         f'my_game.py and end with GAME = Ruleset(id="{game}", ...). '
-        f"What games share goes in playable/{family}/common/."
+        "A game that needs several files is a package, my_game/. "
+        f"What games share goes in playable/{family}/{COMMON}/."
     )
 
 
@@ -76,7 +86,7 @@ def games_served_by(
             raise EngineError(
                 f"{path} matches no game. Name it as its engine is named in "
                 f"playable/{families[0] if len(families) == 1 else '<family>'}/, "
-                "or move it into common/."
+                f"or move it into that game's package or into {COMMON}/."
             )
         imported(module, needed)
     return sorted(modules)

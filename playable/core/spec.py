@@ -73,7 +73,7 @@ class _RuleIds(dict[str, str]):
     def __missing__(self, rule: str) -> str:
         raise EngineError(
             f"The game {self._game} names the rule {rule!r}, but does not declare it. Add it to "
-            f"`rules` in the GAME of {self._game.replace('-', '_')}.py, and give it a row in "
+            f"`rules` in the GAME of its engine, and give it a row in "
             f"sources/games/{self._game}.yml. A shared module lists the rules that it names, "
             "as dealing.py does in DEALING_RULES."
         )

@@ -1,6 +1,6 @@
 """Picket: the declarations of both hands."""
 
-from playable.cards.common.declarations import blank_points, declare
+from playable.cards.picket.declarations import blank_points, declare
 from playable.core import Readings
 from playable.reckoner.common.entry import Entered, Form, hand_name
 from playable.reckoner.common.result import Item, Tally, each_hand, line, scores_of

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 
 from playable.balls.bowling import casts_for, toward
+from playable.balls.bowling.head import BOWLS_EACH, RINKS, Head, Rink, deliver, read_head
 from playable.balls.common.ground import Place, apart
-from playable.balls.common.head import BOWLS_EACH, RINKS, Head, Rink, deliver, read_head
 from playable.balls.common.match import BALLS
 from playable.balls.common.strokes import BIASES, Stroke, aimed
 from playable.core import Readings, View

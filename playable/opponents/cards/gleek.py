@@ -3,7 +3,7 @@
 from playable.cards import gleek
 from playable.cards.common.pack import best_suit, height, pips
 from playable.cards.common.trick_law import trump_in
-from playable.cards.common.vying import UNVIED, VYING
+from playable.cards.gleek.vying import UNVIED, VYING
 from playable.core import View
 from playable.core.view import pile_in
 from playable.opponents.cards.common.betting import BLUFFS, chance_in_words

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 
 from playable.cards import picket
-from playable.cards.common.declarations import COUNTING, ELDER, YOUNGER, declare
 from playable.cards.common.pack import best_suit, height, of_rank, of_suit, pips
 from playable.cards.common.tricks import TRICKS
+from playable.cards.picket.declarations import COUNTING, ELDER, YOUNGER, declare
 from playable.core import View
 from playable.core.chance import Luck
 from playable.core.notation import SUIT_NAMES

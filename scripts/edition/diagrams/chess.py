@@ -14,7 +14,7 @@ from edition.runtime.packages import CHESSMEN, chessman_file
 from edition.sources.corpus import GameEntry
 from edition.sources.schema import Diagram
 from playable import new_game
-from playable.chess.common.position import described
+from playable.chess.chess.position import described
 
 HOUSE = 30
 MARGIN = 16

@@ -6,7 +6,7 @@ from playable.cards.common.counting import LIMIT
 from playable.cards.common.pack import of_suit
 from playable.cards.wit_and_reason import COLOURS, PACK, VALUES, values_in
 from playable.core.words import listed
-from playable.opponents.cards.common.race_solver import (
+from playable.opponents.cards.wit_and_reason.solver import (
     DRAW,
     LOSS,
     WIN,

@@ -6,7 +6,7 @@ from math import dist
 import pytest
 
 import playable
-from playable.balls.common.head import read_head
+from playable.balls.bowling.head import read_head
 from support.balls import struck
 from support.playing import play_at_random
 from support.remarks import remark

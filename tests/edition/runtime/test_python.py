@@ -42,7 +42,8 @@ def test_imports_are_followed_through_modules_and_their_packages():
 def test_each_game_plays_from_its_own_share(tmp_path):
     sources = engine_sources()
     common, own = share_out(sources)
-    assert "playable/cards/gleek.py" in own["gleek"] - own["put"] - common
+    assert [game for game in own if "playable/cards/gleek/vying.py" in own[game]] == ["gleek"]
+    assert [name for name in common if "/common/" in name and "reckoner" not in name] == []
     folders, expected = {}, []
     for game in playable.games():
         for name in common | own[game]:

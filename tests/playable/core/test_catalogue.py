@@ -25,10 +25,11 @@ def add(tmp_path, monkeypatch):
 
     def add(package, name, source=""):
         (folder := tmp_path / package).mkdir()
+        (folder / name).parent.mkdir(exist_ok=True)
         (folder / f"{name}.py").write_text(source)
         module = import_module(f"playable.{package}")
         monkeypatch.setattr(module, "__path__", [*module.__path__, str(folder)])
-        added.append(f"playable.{package}.{name}")
+        added.append(f"playable.{package}.{name.removesuffix('/__init__')}")
         invalidate_caches()
 
     yield add
@@ -51,12 +52,26 @@ def test_every_opponent_and_reckoner_belongs_to_a_game():
 
 @pytest.mark.parametrize(
     ("name", "source"),
-    [("helpers", ""), ("snap", engine("whist")), ("Slap", engine("Slap"))],
+    [("helpers", ""), ("shared/__init__", ""), ("snap", engine("whist")), ("Slap", engine("Slap"))],
 )
 def test_a_module_in_a_family_must_be_the_game_that_it_is_named_for(add, name, source):
     add("cards", name, source)
     with pytest.raises(EngineError, match=f"playable/cards/{name}.py is taken for a game"):
         playable.games()
+
+
+def test_a_game_and_its_opponent_may_each_be_a_package(add):
+    add("cards", "big_game/__init__", engine("big-game"))
+    add(
+        "opponents.cards", "big_game/__init__", "advise = lambda view, decision: ('AS', 'Why not?')"
+    )
+    assert "big-game" in {*playable.games()} & {*opposed()}
+    assert playable.hint(playable.new_game("big-game", deck=["AS"]).view(0)) == ("AS", "Why not?")
+
+
+def test_what_games_share_is_no_game():
+    with pytest.raises(playable.BadSetup, match="no game 'common'"):
+        playable.new_game("common")
 
 
 @pytest.mark.parametrize(
@@ -96,7 +111,7 @@ def test_a_game_without_an_opponent_plays_at_random_unless_one_is_misnamed(add):
 def test_an_undeclared_rule_says_what_to_add_and_where():
     rules = replace(whist.GAME, rules=("partners", "end"))
     table = Table(rules, playable.new_game("whist").setup)
-    with pytest.raises(EngineError, match=r"'first-dealer'.*`rules`.*whist\.py.*whist\.yml"):
+    with pytest.raises(EngineError, match=r"'first-dealer'.*`rules`.*whist\.yml"):
         next(rules.play(table))
 
 
@@ -105,9 +120,9 @@ RULE_AT = {"tell": 0, "IllegalMove": 1, "Ask": 1, "give_card": 2, "credit_trick"
 RULE_AT |= {"score": 3, "peg": 3}
 
 
-@pytest.mark.parametrize("path", sorted(PACKAGE.glob("cards/common/*.py")), ids=lambda p: p.stem)
+@pytest.mark.parametrize("path", sorted(PACKAGE.glob("cards/*/[a-z]*.py")), ids=lambda p: p.stem)
 def test_a_shared_module_lists_the_rules_that_it_names(path):
-    module = import_module(f"playable.cards.common.{path.stem}")
+    module = import_module(f"playable.cards.{path.parent.name}.{path.stem}")
     listed = {rule for name, rules in vars(module).items() if "_RULES" in name for rule in rules}
     for node in ast.walk(ast.parse(path.read_bytes())):
         called = isinstance(node, ast.Call) and ast.unparse(node.func).rpartition(".")[2]

@@ -1,7 +1,7 @@
 """Where the richest wins, the gamester plays for the game and not only for the counters."""
 
 import playable
-from playable.opponents.cards.common.bouillotte_rollout import last_words
+from playable.opponents.cards.bouillotte.rollout import last_words
 from support.playing import play, stacked
 
 # Only the dealer has an Ace.

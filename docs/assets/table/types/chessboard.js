@@ -1,4 +1,4 @@
-// Generated from playable/chess/common/drawing.py by scripts/js_types.py. Do not edit.
+// Generated from playable/chess/chess/drawing.py by scripts/js_types.py. Do not edit.
 
 /**
  * @typedef {object} DrawnBoard

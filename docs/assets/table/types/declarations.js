@@ -1,4 +1,4 @@
-// Generated from playable/cards/picket.py by scripts/js_types.py. Do not edit.
+// Generated from playable/cards/picket/__init__.py by scripts/js_types.py. Do not edit.
 
 /**
  * @typedef {object} SheetEntry

@@ -8,7 +8,7 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from playable.balls import billiards, trucks
-from playable.balls.common.head import JACK_MASS, RINKS
+from playable.balls.bowling.head import JACK_MASS, RINKS
 from playable.balls.common.physics import Ball, Run
 from playable.balls.common.striking import JUMP
 

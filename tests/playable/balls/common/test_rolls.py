@@ -5,8 +5,8 @@ from math import dist, hypot
 
 import pytest
 
+from playable.balls.bowling.head import RINKS, read_head
 from playable.balls.common.drawing import DRAWN_BALLS
-from playable.balls.common.head import RINKS, read_head
 from support.balls import struck
 
 

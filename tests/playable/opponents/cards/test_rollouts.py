@@ -15,7 +15,7 @@ from playable.core.chance import Luck
 from playable.dice import hazard
 from playable.opponents.cards import lanterloo, penneech, picket
 from playable.opponents.cards.bone_ace import takings
-from playable.opponents.cards.common.bouillotte_rollout import Guess
+from playable.opponents.cards.bouillotte.rollout import Guess
 from playable.opponents.cards.common.partners_rollout import PartnersRollout
 from playable.opponents.cards.common.rollout import Rollout
 from playable.opponents.cards.common.unseen import guess_hands, lacking, unseen_cards

@@ -4,12 +4,12 @@ import chess
 from chess import Move
 
 from playable.chess.chess import ACCEPT_DRAW, CHESS, DECLINE_DRAW
-from playable.chess.common.board import PeriodBoard
-from playable.chess.common.position import man_name, man_on
-from playable.chess.common.terms import forked
+from playable.chess.chess.board import PeriodBoard
+from playable.chess.chess.position import man_name, man_on
+from playable.chess.chess.terms import forked
 from playable.core import View
-from playable.opponents.chess.common.search import CERTAIN, ScoredMove, Search, at_risk, result
-from playable.opponents.chess.common.worth import WORTH, Scales
+from playable.opponents.chess.chess.search import CERTAIN, ScoredMove, Search, at_risk, result
+from playable.opponents.chess.chess.worth import WORTH, Scales
 from playable.opponents.decision import Decision, Hint
 
 # After so many moves by the two sides with nothing taken, a level game is not worth going on with.

@@ -4,8 +4,8 @@ from playable.cards.bouillotte import best_hand, brelan
 from playable.cards.common.betting import BETS, POT
 from playable.core import View
 from playable.core.view import pile_in
+from playable.opponents.cards.bouillotte.rollout import Guess, prospect
 from playable.opponents.cards.common.betting import BLUFFS, advise_bet, chance_in_words, pressing
-from playable.opponents.cards.common.bouillotte_rollout import Guess, prospect
 from playable.opponents.cards.common.unseen import guess_hands, unseen_cards
 from playable.opponents.decision import Decision, Hint
 

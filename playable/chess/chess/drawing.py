@@ -6,9 +6,9 @@ from typing import TypedDict
 import chess
 from chess import Move
 
-from playable.chess.common.board import COLOURS, SHIFTS, PeriodBoard
-from playable.chess.common.pgn import Scoresheet
-from playable.chess.common.position import described, man_name
+from playable.chess.chess.board import COLOURS, SHIFTS, PeriodBoard
+from playable.chess.chess.pgn import Scoresheet
+from playable.chess.chess.position import described, man_name
 from playable.core import Part, Table
 
 

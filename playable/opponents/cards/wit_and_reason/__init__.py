@@ -4,7 +4,7 @@ from playable.cards.common.counting import LIMIT, total
 from playable.cards.wit_and_reason import values_in
 from playable.core import View
 from playable.core.view import pile_in
-from playable.opponents.cards.common.race_solver import (
+from playable.opponents.cards.wit_and_reason.solver import (
     DRAW,
     LOSS,
     WIN,

@@ -10,8 +10,8 @@ from typing import NamedTuple
 import chess
 from chess import Move
 
-from playable.chess.common.board import Ending, PeriodBoard
-from playable.opponents.chess.common.worth import WORTH, Scales
+from playable.chess.chess.board import Ending, PeriodBoard
+from playable.opponents.chess.chess.worth import WORTH, Scales
 
 NODES = 3000
 DEEPEST = 12

@@ -5,9 +5,9 @@ from typing import NamedTuple
 import chess
 from chess import Move
 
-from playable.chess.common.board import Ending, PeriodBoard
-from playable.chess.common.position import man_name, man_on, side_name
-from playable.chess.common.terms import discovered, forked, kind_of_mate
+from playable.chess.chess.board import Ending, PeriodBoard
+from playable.chess.chess.position import man_name, man_on, side_name
+from playable.chess.chess.terms import discovered, forked, kind_of_mate
 from playable.core import Table
 
 # The rules that this module names.

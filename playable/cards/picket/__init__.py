@@ -4,7 +4,15 @@ from collections.abc import Sequence
 from typing import TypedDict
 
 from playable.cards.common.dealing import deal, draw, eldest, from_eldest, lay_out, show
-from playable.cards.common.declarations import (
+from playable.cards.common.target import TARGET_RULES, play_to, score
+from playable.cards.common.tricks import (
+    TRICK_RULES,
+    begin_tricks,
+    gather_trick,
+    play_card,
+    tricks_won,
+)
+from playable.cards.picket.declarations import (
     COUNTING,
     ELDER,
     PACK,
@@ -13,14 +21,6 @@ from playable.cards.common.declarations import (
     declare,
     is_blank,
     may_make_thirty,
-)
-from playable.cards.common.target import TARGET_RULES, play_to, score
-from playable.cards.common.tricks import (
-    TRICK_RULES,
-    begin_tricks,
-    gather_trick,
-    play_card,
-    tricks_won,
 )
 from playable.core import Crux, Facts, Option, Part, Readings, Ruleset, Steps, Table
 from playable.core.notation import signs, spoken

@@ -3,7 +3,7 @@
 import chess
 from chess import Color, Move, PieceType, Square
 
-from playable.chess.common.board import PeriodBoard
+from playable.chess.chess.board import PeriodBoard
 
 WORTH = {
     chess.PAWN: 100,

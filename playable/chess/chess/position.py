@@ -3,7 +3,7 @@
 import chess
 from chess import Color, PieceType, Status
 
-from playable.chess.common.board import PeriodBoard
+from playable.chess.chess.board import PeriodBoard
 from playable.core import BadSetup, Readings
 from playable.core.words import listed, quoted
 

@@ -7,7 +7,7 @@ import pytest
 
 import playable
 from edition.play.exact import EXACT
-from playable.opponents.cards.common.race_solver import result
+from playable.opponents.cards.wit_and_reason.solver import result
 from support.playing import play
 
 CARDS = [*range(1, 10)] * 2 + [10] * 8

@@ -3,8 +3,8 @@
 import chess
 from chess import BB_SQUARES, Move
 
-from playable.chess.common.board import SHIFTS, PeriodBoard
-from playable.chess.common.position import man_name, man_on, side_name
+from playable.chess.chess.board import SHIFTS, PeriodBoard
+from playable.chess.chess.position import man_name, man_on, side_name
 from playable.core import IllegalMove
 from playable.core.words import listed
 

@@ -6,7 +6,7 @@ import chess
 import pytest
 
 import playable
-from playable.chess.common.position import read_position
+from playable.chess.chess.position import read_position
 from support.playing import play, refusal
 
 MODERN = {"double-step": "en-passant", "castling": "modern", "promotion": "modern"}

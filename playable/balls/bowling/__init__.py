@@ -3,9 +3,9 @@
 from math import inf
 from typing import NamedTuple
 
+from playable.balls.bowling.head import BOWLS_EACH, JACK, RINKS, Head, Rink, checked_head, deliver
 from playable.balls.common.drawing import GroundDrawing
 from playable.balls.common.ground import apart, measure
-from playable.balls.common.head import BOWLS_EACH, JACK, RINKS, Head, Rink, checked_head, deliver
 from playable.balls.common.match import (
     COLOURS,
     MATCH_RULES,

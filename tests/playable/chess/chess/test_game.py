@@ -7,7 +7,7 @@ import chess.pgn
 import pytest
 
 import playable
-from playable.chess.common.drawing import DRAWN_BOARD
+from playable.chess.chess.drawing import DRAWN_BOARD
 from support.playing import events, play, play_at_random, refusal
 
 BARE_STALE = "7k/5Q2/6K1/8/8/8/8/8 b - - 0 1"

@@ -26,7 +26,7 @@ from playable.cards.common.tricks import (
     play_tricks,
     turned_for_trumps,
 )
-from playable.cards.common.vying import UNVIED, VYING, VYING_RULES, payable, vie
+from playable.cards.gleek.vying import UNVIED, VYING, VYING_RULES, payable, vie
 from playable.core import Ask, Crux, IllegalMove, Pile, Readings, Ruleset, Steps, Table
 from playable.core.counters import collect, collect_unevenly, richest_wins
 from playable.core.notation import RANK_NAMES, SUIT_NAMES, plural, signs

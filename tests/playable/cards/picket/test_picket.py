@@ -3,8 +3,8 @@ from random import Random
 import pytest
 
 import playable
-from playable.cards.common.declarations import PACK, declare
 from playable.cards.picket import GAME, cards_points, last_trick_points
+from playable.cards.picket.declarations import PACK, declare
 from support.playing import events, gains, play, play_at_random, refusal, stacked
 from support.sums import PICY, play_checking_sums
 

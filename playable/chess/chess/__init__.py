@@ -6,12 +6,12 @@ from typing import TypedDict
 
 from chess import Move
 
-from playable.chess.common.board import COLOURS, Ending, PeriodBoard
-from playable.chess.common.drawing import men_moved, show
-from playable.chess.common.pgn import Scoresheet
-from playable.chess.common.position import read_position, side_name
-from playable.chess.common.refusals import barred_moves, why_not
-from playable.chess.common.telling import (
+from playable.chess.chess.board import COLOURS, Ending, PeriodBoard
+from playable.chess.chess.drawing import men_moved, show
+from playable.chess.chess.pgn import Scoresheet
+from playable.chess.chess.position import read_position, side_name
+from playable.chess.chess.refusals import barred_moves, why_not
+from playable.chess.chess.telling import (
     ENDING_RULES,
     MOVE_RULES,
     Account,

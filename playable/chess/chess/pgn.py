@@ -2,8 +2,8 @@
 
 import chess
 
-from playable.chess.common.board import Ending, PeriodBoard
-from playable.chess.common.position import side_name
+from playable.chess.chess.board import Ending, PeriodBoard
+from playable.chess.chess.position import side_name
 
 LONGEST_LINE = 79
 RESULTS = {chess.WHITE: "1-0", chess.BLACK: "0-1", None: "1/2-1/2"}

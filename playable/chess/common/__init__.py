@@ -1,1 +1,0 @@
-"""The board, notation and wording that Chess is played with."""

@@ -1,1 +1,0 @@
-"""The search and the values behind the opponent at Chess."""
