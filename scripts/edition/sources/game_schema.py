@@ -173,6 +173,13 @@ class RulesFrom(Data):
     pages: Annotated[str, shaped(r"cotton \d+(-\d+)?", "should be like cotton 121-122")]
 
 
+class InItsDay(Data):
+    """What the game was played with, and for, when it was written down."""
+
+    kit: str = ""
+    stakes: str = ""
+
+
 class GameData(Data):
     title: Words
     also: str = ""
@@ -185,6 +192,7 @@ class GameData(Data):
     picture: Picture = Picture()
     caution: str = ""
     introduction: str = ""
+    in_its_day: InItsDay = InItsDay()
     see_also: list[Words] = []
     how_to_play: HowToPlay
     # The rules that "Learn this game" walks through, in order.

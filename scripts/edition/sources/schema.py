@@ -133,6 +133,8 @@ class Rule(Data):
     in_lesson: str = ""
     authority: Authorities
     departs: str = ""
+    # How our engine models it, which is no part of the game.
+    modelled: str = ""
     # For a rule that is kept without an event of its own: the rule whose demonstration shows it.
     shown_by: str = ""
     # For a rule that a search of ordinary games would not find.

@@ -74,6 +74,8 @@ def _require_words(game: GameEntry, chapter: list[Node]) -> None:
     taught += [each for step in how.steps if sheet.has(step) for each in step.says]
     taught += [each for example in sheet.examples for each in example.says]
     commentary = [data.summary, data.caution, data.introduction]
+    commentary += [data.in_its_day.kit, data.in_its_day.stakes]
+    commentary += [rule.modelled for rule in data.rules.values()]
     commentary += [block.words for block in sheet.blocks(taught)]
     commentary += [row.comment for row in data.rows]
     commentary += [text for rule in data.rules.values() for text in (rule.says, rule.departs)]
