@@ -1,6 +1,6 @@
 """The chain from passage to rule to event. Any break in it stops the build."""
 
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 from pathlib import Path
 
 from edition.checks.citing import check_cited
@@ -16,7 +16,8 @@ from edition.diagrams import draw
 from edition.sources.corpus import Corpus, GameEntry
 from edition.sources.coverage import played_passages
 from edition.sources.datafile import unread_files
-from edition.sources.texts import find_words, overlap
+from edition.sources.openings import find_words
+from edition.sources.texts import overlap
 from playable.opponents import opposed
 from playable.reckoner import reckoned
 
@@ -26,6 +27,9 @@ def checked_corpus(root: Path) -> Corpus:
     opposed()
     reckoned()
     corpus = Corpus(root)
+    # Whatever cites a passage that has changed would only echo that mistake.
+    stop_on(broken_promises(corpus, within="texts/"))
+    stop_on(corpus.problems)
     for file in corpus.files.values():
         check_prose(corpus, file)
     check_written(corpus)
@@ -65,15 +69,19 @@ def _check_other_names(corpus: Corpus) -> None:
 
 def _check_rows(corpus: Corpus, game: GameEntry) -> None:
     for section in set(game.data.sections) - set(corpus.sections):
-        game.file.fault(section, unknown("section", section, corpus.sections))
+        return game.file.fault(section, unknown("section", section, corpus.sections))
     own = [] if game.data.rules_from else [passage.id for passage in game.passages]
     shown = [passage for row in game.data.rows for passage in row.passages]
-    for passage in set(shown) - set(own):
-        game.file.fault(passage, unknown("passage of this game", passage, own))
-    for passage in set(own) - set(shown):
-        game.file.fault("rows", f"No row shows the passage {passage}.")
-    if set(own) == set(shown) and own != shown:
-        game.file.fault("rows", "The rows must show each passage once, in the order of the text.")
+    for given, due in zip_longest(shown, own):
+        if given == due:
+            continue
+        if given is None:
+            return game.file.fault("rows", f"No row shows the passage {due}.")
+        if given not in own:
+            return game.file.fault(given, unknown("passage of this game", given, own))
+        rule = "The rows must show each passage once, in the order of the text"
+        return game.file.fault(given, f"{rule}: {due or 'nothing'} comes here, not {given}.")
+    return None
 
 
 def _check_rules(corpus: Corpus, game: GameEntry) -> None:

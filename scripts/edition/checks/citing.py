@@ -1,5 +1,6 @@
 """What is cited must exist: a passage, a source, or pages that the source has."""
 
+import re
 from collections.abc import Sequence
 
 from edition.common.problems import unknown
@@ -16,7 +17,9 @@ def check_cited(corpus: Corpus, cited: list[str], file: DataFile) -> None:
     for name in cited:
         if authority(name, corpus) is None:
             known = [*corpus.passages, *corpus.sources, "conjecture", "emendation"]
-            file.fault(name, unknown("passage or source", name, known) + _FORM * (" " in name))
+            several = len(set(re.split("[; ]+", name)) & set(known)) > 1
+            advice = " Put a comma between two." if several else _FORM * (" " in name)
+            file.fault(name, unknown("passage or source", name, known) + advice)
         elif any(map(str.isdigit, pages := name.partition(" ")[2])):
             check_pages(corpus.sources[name.partition(" ")[0]], pages, name, file)
 

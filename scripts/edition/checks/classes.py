@@ -1,7 +1,8 @@
 """A class fills its time, cites what exists, and its links lead to the moments that it promises."""
 
 from edition.checks.citing import check_cited
-from edition.common.problems import unknown
+from edition.checks.published import read_list
+from edition.common.problems import Problem, unknown
 from edition.play.exact import EXACT
 from edition.play.examples import missing_event
 from edition.sources.class_schema import MINUTES, ClassData, Question, TableLink
@@ -14,6 +15,7 @@ from playable import BadSetup, IllegalMove, new_game
 def check_classes(corpus: Corpus) -> None:
     for name, taught in corpus.classes.items():
         file = corpus.files[f"sources/classes/{name}.yml"]
+        _check_address(corpus, name)
         if (minutes := sum(stage.minutes for stage in taught.plan)) != MINUTES:
             file.fault(taught.plan, f"This plan takes {minutes} minutes, not {MINUTES}.")
         _check_sources(corpus, taught, file)
@@ -22,6 +24,17 @@ def check_classes(corpus: Corpus) -> None:
         for table in taught.tables:
             if why := _falsehood(corpus, table):
                 file.fault(table, f"This table is not as it is described. {why}")
+
+
+def _check_address(corpus: Corpus, name: str) -> None:
+    file, plan = f"sources/classes/{name}.yml", f"teach/{name}/"
+    for address in corpus.written.keys() & {plan, f"{plan}handout/"}:
+        page = corpus.written[address].name
+        # Whichever has been published must keep the address.
+        published = f"{plan}handout/" in read_list(corpus.root)
+        new, old = (page, file) if published else (file, page)
+        cause = f"This file's name gives it the address {address}, which {old} has already."
+        corpus.problems.append(Problem(new, 1, f"{cause} Give this file another name."))
 
 
 def _check_sources(corpus: Corpus, taught: ClassData, file: DataFile) -> None:

@@ -1,5 +1,7 @@
 """Checks a game's page against its engine."""
 
+from difflib import get_close_matches
+
 from edition.checks.teaching import check_teaching
 from edition.common.problems import unknown
 from edition.play.seeded_games import begin
@@ -16,7 +18,9 @@ def check_engine(game: GameEntry) -> None:
     if data.family != (family := family_of(game.id)):
         file.fault("family", f"The engine is in playable/{family}/, so the family is {family}.")
     for rule in set(engine.rules) - set(data.rules):
-        file.fault("rows", f"The engine names the rule “{rule}”, which no row gives.")
+        near = get_close_matches(rule, [name for name in data.rules if name not in engine.rules], 1)
+        message = f"The engine names the rule “{rule}”, which no row gives."
+        file.fault(near[0] if near else "rows", message + " Is this it, misspelt?" * len(near))
     for shown_by in {rule.shown_by for rule in data.rules.values()} - {"", *engine.rules}:
         file.fault(shown_by, unknown("rule in the engine", shown_by, engine.rules))
     switches = {crux.id: list(crux.readings) for crux in engine.cruxes}

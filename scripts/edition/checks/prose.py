@@ -24,7 +24,13 @@ def check_prose(corpus: Corpus, file: DataFile) -> None:
     for field, text in file.texts:
         for link in TERM_LINK.finditer(text):
             if (term := linked_term(link)) not in corpus.terms:
-                file.fault(text, unknown("glossary term", term, corpus.terms), link.start())
+                swapped = link[2] and link[1].lower() in corpus.terms
+                advice = f" The id follows the bar: [[{link[2]}|{link[1]}]]." if swapped else ""
+                file.fault(
+                    text, unknown("glossary term", term, corpus.terms) + advice, link.start()
+                )
+        if (opened := _blanked(TERM_LINK, text).find("[[")) >= 0:
+            file.fault(text, "“[[” opens a link to a term, and “]]” must close it.", opened)
         if field not in NOT_COMMENTARY:
             for offset, fault in _page_faults(corpus, text):
                 file.fault(text, fault, offset)

@@ -1,10 +1,12 @@
 """The list of what has been published, and so may be cited. Nothing on it may vanish or change."""
 
+from difflib import get_close_matches
 from hashlib import sha256
 from pathlib import Path
 
 from edition.common.problems import EditionError, Problem
 from edition.sources.corpus import Corpus
+from edition.sources.located import Located
 
 LIST = "sources/published.tsv"
 
@@ -55,15 +57,36 @@ def read_list(root: Path) -> dict[str, str]:
     return {cells[0]: "".join(cells[1:]) for line in lines if (cells := line.split())}
 
 
-def broken_promises(corpus: Corpus) -> list[Problem]:
-    now, problems = citable(corpus), []
-    for line, (address, digest) in enumerate(read_list(corpus.root).items(), 1):
-        if address not in now:
-            problems.append(Problem(LIST, line, f"{address} has been published, but is gone."))
-        elif now[address] != digest:
-            message = f"The words of {address} have changed. Restore them, and add a note instead."
-            problems.append(Problem(LIST, line, message))
+def broken_promises(corpus: Corpus, within: str = "") -> list[Problem]:
+    """Of the addresses that begin with `within`."""
+    now, before, problems = citable(corpus), read_list(corpus.root), []
+    for line, (address, digest) in enumerate(before.items(), 1):
+        if not address.startswith(within) or now.get(address) == digest:
+            continue
+        if address in now:
+            advice = "Restore its opening words, the next passage's and the transcription."
+            message = f"The words of {address} have changed. {advice} Correct a word by a note."
+            typed = _typed_as(corpus).get(address)
+        else:
+            new = next(iter(get_close_matches(address, now.keys() - before.keys(), 1, 0.8)), "")
+            advice = f"If it is now {new}, change that back." if new else "Restore it."
+            message = f"{address} has been published, but is gone. {advice}"
+            typed = _typed_as(corpus).get(new)
+        place = (typed.file, typed.line) if isinstance(typed, Located) else (LIST, line)
+        problems.append(Problem(*place, message))
     return problems
+
+
+def _typed_as(corpus: Corpus) -> dict[str, str]:
+    """The words in the sources that make each address."""
+    typed = {passage.address: passage.opening for passage in corpus.passages.values()}
+    typed |= {f"{part.text.address}#{part.id}": part.id for part in corpus.sections.values()}
+    typed |= {f"glossary/{term}/": term for term in corpus.terms}
+    typed |= {f"bibliography/#{source}": source for source in corpus.sources}
+    for game in corpus.games.values():
+        typed |= {f"{game.address}#{game.id}.{rule}": rule for rule in game.data.rules}
+        typed |= {f"{game.address}#crux-{crux}": crux for crux in game.data.cruxes}
+    return typed
 
 
 def publish(corpus: Corpus) -> int:

@@ -3,6 +3,7 @@
 import json
 from itertools import pairwise
 
+from edition.common.problems import unknown
 from edition.sources.corpus import GameEntry
 from edition.sources.coverage import enforced
 from edition.sources.generated import LessonStep
@@ -12,7 +13,9 @@ def check_teaching(game: GameEntry) -> None:
     again = f"Run: edition demonstrate {game.id}"
     steps, unshown = game.demonstrations.lesson, set(game.data.lesson) - set(enforced(game))
     for name in unshown:
-        game.file.fault(name, f"“{name}” cannot be shown, so it cannot be in the lesson.")
+        unfit = f"“{name}” cannot be shown, so it cannot be in the lesson."
+        rules = game.data.rules
+        game.file.fault(name, unfit if name in rules else unknown("rule", name, rules))
     if [step.rule for step in steps] == game.data.lesson:
         for fault in lesson_faults(steps):
             game.file.fault("lesson", fault)

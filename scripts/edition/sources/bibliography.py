@@ -1,8 +1,8 @@
 """The shape of sources/bibliography.yml, and the address at which a source's page is found."""
 
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from edition.sources.schema import Data, OptionalUrl, Words
 
@@ -16,6 +16,12 @@ class Chapter(Data):
     inferred: bool = False
     # Parts of it that have addresses of their own.
     parts: list["Chapter"] = Field(default_factory=list)
+
+    @model_validator(mode="after")
+    def _runs_forwards(self) -> Self:
+        if self.first > self.last:
+            raise ValueError(f"Its `first` page, {self.first}, is after its `last`, {self.last}.")
+        return self
 
 
 class Reference(NamedTuple):

@@ -29,7 +29,7 @@ from edition.sources.schema import (
     Words,
 )
 from edition.sources.spelling import Change, Speller
-from edition.sources.texts import Passage, Section, divide
+from edition.sources.texts import Passage, Section, divide, place_notes
 from edition.sources.written import written_pages
 from playable.core import Ruleset
 from playable.core.catalogue import games, ruleset
@@ -103,6 +103,10 @@ class Corpus:
         self.sections = _gathered(
             (text.file, section.id, section) for text in self.texts for section in text.sections
         )
+        # All else cites the passages, and would only echo a mistake in them.
+        stop_on(self.problems)
+        for text in self.texts:
+            place_notes(text)
         self.passages = {passage.id: passage for text in self.texts for passage in text.passages}
         self.changes = self._changes(spellings)
         self.places = Places(places, self.passages)
@@ -157,10 +161,10 @@ class Corpus:
     def _games(self, files: Mapping[DataFile, GameData]) -> dict[str, GameEntry]:
         """In the order of the texts."""
         engines, order = games(), list(self.sections)
-        for file in files:
-            if file.path.stem not in engines:
+        if strangers := [file for file in files if file.path.stem not in engines]:
+            for file in strangers:
                 file.fault("title", unknown("engine", file.path.stem, engines))
-        stop_on(self.problems)
+            stop_on(self.problems)
         found = [
             GameEntry(
                 id=name,

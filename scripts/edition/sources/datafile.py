@@ -1,8 +1,8 @@
 """A file that an editor writes, read by its schema, with the line of everything in it."""
 
 import re
-from collections.abc import Collection, Iterator
-from functools import lru_cache
+from collections.abc import Collection, Hashable, Iterator
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
@@ -13,6 +13,7 @@ from edition.common.root import files_in, is_litter
 from edition.sources.forms import ID, in_words
 from edition.sources.located import Located
 from edition.sources.plain_yaml import PlainYaml, Trail
+from edition.sources.slips import Parsed, diagnosed, swallowed
 
 T = TypeVar("T")
 
@@ -58,6 +59,28 @@ def unread_files(root: Path, read: Collection[str]) -> Iterator[Problem]:
             yield Problem(name, 0, message)
 
 
+@cache
+def _reader(schema: Any) -> tuple[TypeAdapter[Any], set[str]]:
+    """With the names of all the fields that it has, at any depth."""
+    adapter: TypeAdapter[Any] = TypeAdapter(schema)
+    whole = adapter.json_schema()
+    models = [whole, *whole.get("$defs", {}).values()]
+    return adapter, {name for model in models for name in model.get("properties", ())}
+
+
+def _misfits(found: PlainYaml, adapter: TypeAdapter[Any]) -> Iterator[Problem]:
+    try:
+        adapter.validate_python(found.value)
+    except ValidationError as invalid:
+        for fault in invalid.errors():
+            trail = fault["loc"]
+            while trail and trail not in found.lines:
+                trail = trail[:-1]
+            named = fault["loc"] if fault["type"] == "missing" else trail
+            field = next((step for step in named[::-1] if isinstance(step, str)), "The file")
+            yield Problem(found.name, found.lines.get(trail, 1), f"{field}: {in_words(fault)}")
+
+
 class DataFile:
     def __init__(self, path: Path, root: Path, problems: list[Problem]) -> None:
         self.path = path
@@ -72,20 +95,20 @@ class DataFile:
         text = read_text(self.path, self.name, self._problems)
         if text is None:
             return None
+        adapter, fields = _reader(cast(Hashable, schema))
+
+        def attempt(found: PlainYaml) -> Parsed:
+            return Parsed(found, found.problems or list(_misfits(found, adapter)))
+
         self._yaml = found = _parsed(text, self.name)
-        self._problems += found.problems
-        if found.problems:
+        if (first := attempt(found)).problems:
+            problems = diagnosed(text, first, lambda t: attempt(PlainYaml(t, self.name)), fields)
+        else:
+            problems = list(swallowed(text, found, fields))[:1]
+        self._problems += problems
+        if problems:
             return None
-        try:
-            value = TypeAdapter(schema).validate_python(found.value)
-        except ValidationError as invalid:
-            for fault in invalid.errors():
-                trail = self._nearest(fault["loc"])
-                named = fault["loc"] if fault["type"] == "missing" else trail
-                field = next((step for step in named[::-1] if isinstance(step, str)), "The file")
-                self._report(found.lines.get(trail, 1), f"{field}: {in_words(fault)}")
-            return None
-        return cast(T, self._located(value, found.value, (), ""))
+        return cast(T, self._located(adapter.validate_python(found.value), found.value, (), ""))
 
     @property
     def texts(self) -> list[tuple[str, Located]]:
@@ -117,9 +140,6 @@ class DataFile:
             if words in text
         ]
         return min(ranked)[-1] if ranked else 0
-
-    def _nearest(self, trail: Trail) -> Trail:
-        return trail if not trail or trail in self._yaml.lines else self._nearest(trail[:-1])
 
     def _located(self, value: Any, plain: object, trail: Trail, field: str) -> Any:
         """Pydantic makes its own strings, so those that know their lines are put in afterwards."""

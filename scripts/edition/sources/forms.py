@@ -16,7 +16,6 @@ _PLAIN_WORDS = {
     "extra_forbidden": "There is no such field. Is it misspelt or wrongly indented?",
     "string_type": "This should be text. If it holds a colon or a bracket, put it in quotes.",
     "string_too_short": "This is needed, but empty.",
-    "string_pattern_mismatch": "“{input}” is not in the form that this field takes.",
     "too_short": "This needs at least {min_length} item.",
     "list_type": "This should be a list: [one, two], or a line beginning “- ” for each item.",
     "dict_type": _FIELDS,

@@ -155,8 +155,10 @@ class HowToPlay(Data):
 class Picture(Data):
     """What lies in a game's picture, besides any board or table in its kit."""
 
-    # Such as "AH JH back".
-    cards: Annotated[str, Field(pattern=r"^((([2-9TJQKA][SHDC]|back) ?){1,7})?$")] = ""
+    cards: Annotated[
+        str,
+        shaped(r"(([2-9TJQKA][SHDC]|back) ?){0,7}", "should be up to 7 cards, like AH TS 2C back"),
+    ] = ""
     laid: Literal["fan", "row", "trick"] = "fan"
     dice: Annotated[list[Annotated[int, Field(ge=1, le=6)]], Field(max_length=3)] = []
     counters: Annotated[int, Field(ge=0, le=12)] = 0

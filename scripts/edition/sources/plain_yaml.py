@@ -85,15 +85,23 @@ class PlainYaml:
             cause = _backslash("")
         elif hard:
             index, cause = hard[0], "It has a no-break space where a plain one is needed."
+        elif re.match("<{7}|={7}|>{7}", line):
+            cause = "It has the marks of an unfinished merge. Keep one version, and take them out."
         elif line.startswith("```"):
             cause = "Take out the lines of backticks."
         elif "\t" in line[: len(line) - len(line.lstrip())]:
             cause = "It is indented with a tab. Use spaces."
         elif start and start[1] in "\"'":
             cause = "Text that begins with a quote must end with it. Put it below `>-` instead."
+        elif len(re.findall(r'(?<!\\)"', line)) % 2 and opened:
+            cause = "A double quote is opened, and not closed."
         elif opened and "flow" in opened[0]:
             cause = f"A bracket is not closed, or holds text with a colon or bracket. {QUOTE_IT}"
-        elif start:
+        elif start and start[1] in "|>" and re.match(r"-?\s+\S|[^-\s]", line[start.end() :]):
+            cause = f"After “{start[1]}”, the text goes on the lines below."
+        elif start and not re.fullmatch(
+            r"[\[{][^\]}]*[\]}]|[|>]-?", line[start.start(1) :].strip()
+        ):
             cause = f"Unquoted text cannot begin with “{start[1]}”. {QUOTE_IT}"
         else:
             cause = "Check the indentation, and put text that holds a colon in quotes."
@@ -114,6 +122,10 @@ class PlainYaml:
         self._refuse_comment(event, indent)
         # Only the opening of a passage, which must be found in its text, has need of a tab.
         self.texts[trail] = text = self._text(event, tabs=trail[-2:-1] == ("passages",))
+        if not event.style and trail and isinstance(trail[-1], int):
+            for below, typed in enumerate(text.typed[1:], index + 1):
+                if typed.lstrip().startswith("- "):
+                    self._refuse(below, "This item is set in so far that it would join the last.")
         return str(text)
 
     def _until(self, end: type) -> Iterator[Any]:
@@ -132,7 +144,7 @@ class PlainYaml:
             if key in mapping:
                 self._refuse(index, f"“{key}” is given twice; the first would be lost.")
             if braced and not self._after(event).lstrip().startswith(":"):
-                advice = "Inside {braces}, text that holds a comma goes in quotes."
+                advice = "Inside {braces}, text that holds a comma goes in quotes: straight ones."
                 self._refuse(index, f"“{key}” is cut off from the text before it. {advice}")
             self.lines[*trail, key], self.keys[*trail, key] = index + 1, self._text(event)
             mapping[key] = self._value(next(self._events), (*trail, key), column)
@@ -174,6 +186,8 @@ class PlainYaml:
             if not text.strip() or "#" in typed[0]:
                 self._refuse(first, f"After “{event.style}”, the text goes on the lines below.")
             first, typed = first + 1, typed[1:]
+        elif not event.style and typed[1:] and re.fullmatch(r"-[>|]|<-?", typed[0].strip()):
+            self._refuse(first, f"“{typed[0].strip()}” would be part of the text. Write `>-`.")
         if event.style == ">":
             # A blank line parts paragraphs in every style, as it does under `|`.
             parts = re.split(r"\n[ \t]*\n\s*", "\n".join(typed).strip(" \t\n"))

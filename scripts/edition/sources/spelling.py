@@ -6,8 +6,9 @@ from difflib import SequenceMatcher
 from itertools import pairwise
 from typing import NamedTuple
 
+from edition.sources.openings import find_words
 from edition.sources.schema import Note
-from edition.sources.texts import Passage, find_words, overlap, phrase_pattern
+from edition.sources.texts import Passage, overlap, phrase_pattern
 
 WORD = re.compile(r"[^\W\d_]+(?:'[^\W\d_]+)*")
 

@@ -8,6 +8,7 @@ from typing import Protocol, TypeVar
 
 from edition.common.problems import unknown
 from edition.sources.datafile import DataFile
+from edition.sources.openings import cut_at_openings, find_words
 from edition.sources.schema import Note, TextData, Work
 
 
@@ -65,11 +66,6 @@ class Text:
         return [passage for section in self.sections for passage in section.passages]
 
 
-def find_words(words: str, within: str, start: int = 0) -> re.Match[str] | None:
-    """Whole words only, so that “our cards” is not found in “four cards”."""
-    return re.compile(rf"(?<!\w){re.escape(words)}(?!\w)").search(within, start)
-
-
 @cache
 def phrase_pattern(spelling: str) -> re.Pattern[str]:
     """In `winneth the _end_`, the phrase is sought and the underscored word is meant."""
@@ -106,7 +102,6 @@ def runs(words: str, spans: Iterable[S], start: int, end: int) -> Iterator[tuple
 
 def divide(text_id: str, source: str, data: TextData, file: DataFile) -> Text:
     text = Text(text_id, data, file)
-    starts: list[int] = []
     for entry in data.sections:
         work = entry.work or _printing(data, entry.date or data.work.date)
         section = Section(entry.id, entry.heading, text, work)
@@ -115,21 +110,15 @@ def divide(text_id: str, source: str, data: TextData, file: DataFile) -> Text:
             listed = entry.tables if number in entry.tables else entry.unplayed
             file.fault(listed, f"{entry.id} has no passage {number}, but lists one.")
         for number, opening in entry.passages.items():
-            found = find_words(opening, source, starts[-1] + 1 if starts else 0)
-            if found is None:
-                file.fault(opening, f"“{opening}” is not in {text_id}.txt after the last passage.")
-                continue
-            if not starts and found.start():
-                file.fault(opening, f"The words of {text_id}.txt before this are in no passage.")
-            starts.append(found.start())
             passage = Passage(f"{entry.id}-{number}", number, section, "", number in entry.tables)
             passage.unplayed, passage.opening = entry.unplayed.get(number, ""), opening
             section.passages.append(passage)
-    for passage, start, end in zip(text.passages, starts, [*starts[1:], None], strict=False):
-        passage.words = source[start:end]
+    openings = [passage.opening for passage in text.passages]
+    words = cut_at_openings(openings, source, f"{text_id}.txt", file)
+    for passage, its_words in zip(text.passages, words, strict=False):
+        passage.words = its_words
     for date in set(data.transcribed) - {section.work.date for section in text.sections}:
         file.fault(date, f"No section has the date {date}.")
-    _place_notes(text)
     return text
 
 
@@ -138,13 +127,15 @@ def _printing(data: TextData, date: str) -> Work:
     return data.work.model_copy(update={"date": date, "transcribers": transcribers})
 
 
-def _place_notes(text: Text) -> None:
+def place_notes(text: Text) -> None:
     file, passages = text.file, {passage.id: passage for passage in text.passages}
     for note in text.data.notes:
         if note.at not in passages:
             file.fault(note.at, unknown("passage", note.at, passages))
         elif not find_words(note.found, passages[note.at].words):
             file.fault(note.found, f"“{note.found}” is not in {note.at}. Is it spelt as there?")
+        elif not (note.read or note.says):
+            file.fault(note, "This note is empty. Give what to `read`, what it `says`, or both.")
         elif any(other.found == note.found for other in passages[note.at].notes):
             file.fault(note.found, f"{note.at} has two notes on “{note.found}”. Make them one.")
         else:

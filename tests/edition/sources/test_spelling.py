@@ -6,9 +6,10 @@ from pathlib import Path
 import pytest
 
 from edition.sources.corpus import Corpus
+from edition.sources.openings import find_words
 from edition.sources.schema import Note
 from edition.sources.spelling import Speller
-from edition.sources.texts import Passage, find_words, runs
+from edition.sources.texts import Passage, runs
 
 CORPUS = Corpus(Path(__file__).parents[3])
 CHANGES = [(CORPUS.passages[name], c) for name, found in CORPUS.changes.items() for c in found]
