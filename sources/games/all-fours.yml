@@ -13,6 +13,14 @@ introduction: >-
   level or the pack runs out. We fill some of these gaps from two much later books, and label the
   rest as conjecture. Cotton ([p. 113](cotton)) also warns of cheats who hide two Tens, since a Ten counts for
   so much.
+in_its_day:
+  kit: >-
+    Cotton ([pp. 111–113](cotton)) mentions nothing but a [[pack]] of cards, and takes none out of
+    it. He does not say how the score was kept.
+  stakes: >-
+    Cotton ([p. 111](cotton)) names no sum, though he had known people of some standing play high.
+    He admits that the game might be thought trivial, and does not think it any the better for a
+    large [[stake]], since an estate could be lost even at One and Thirty.
 how_to_play:
   phrases:
     up:

@@ -10,10 +10,20 @@ caution: >-
   Taking notes would defeat this game, so the website keeps none for you. Until a deal ends, it
   lists no card that has gone, and you cannot go back or change the rules. If you ask for a hint, you
   get one call from the gamester's memory, which is sometimes wrong.
-introduction: |-
-  Holme gives only the name. Cotton ([pp. 141–142](cotton)) calls it a pastime, played sometimes for small coins but most often for drink: whoever calls wrongly must empty a glass. We use forfeits instead. The heart of the game is clear, but he gives it no ending and no winner, so those rules are ours.
-
-  The computer players see and hear only what you do, and they forget. They learn a large spread less well than a small one, sometimes keep a card's rank but mistake its suit, and lose hold of a call as later ones follow it. The gamester has a better memory than the novice, but not a perfect one.
+introduction: >-
+  Holme gives only the name. Cotton ([pp. 141–142](cotton)) calls it a pastime, played sometimes for
+  small coins but most often for drink: whoever calls wrongly must empty a glass. We use forfeits
+  instead. The heart of the game is clear, but he gives it no ending and no winner, so those rules
+  are ours.
+in_its_day:
+  kit: >-
+    The game needed a [[pack]] of cards, and a table on which to spread some of them. A company that
+    played for drink needed a glass too (Cotton, [pp. 141–142](cotton)).
+  stakes: >-
+    When it was played for money, a mistake cost about a [[farthing]] or a halfpenny (Cotton,
+    [p. 142](cotton)). By Gregory King's estimate for 1688, a labouring family lived on about
+    tenpence a day, which would pay for twenty mistakes at the higher rate. Cotton warns that a bad
+    memory could cost a player either his money or his wits.
 how_to_play:
   aim: >-
     Make the fewest mistakes in calling for cards from memory. Each mistake is a *forfeit*, which
@@ -104,13 +114,19 @@ rows:
   - rules:
       first-dealer:
         says: >-
-          Cotton says that the game needs many players, and we allow three to eight. We have them
-          [[cut]] the pack, and the lowest card deals first.
+          Cotton says that the game needs many players. We have them [[cut]] the pack, and the
+          lowest card deals first.
+        modelled: Three to eight may play.
         authority: [conjecture, cotton 141]
       spread:
         says: >-
           Three cards for each player are laid face up, and everyone tries to learn them. We leave
           them in view until all are ready.
+        modelled: >-
+          The computer players see and hear only what you do, and they forget. They learn a large
+          spread less well than a small one, sometimes keep a card's rank but mistake its suit, and
+          lose hold of a call as later ones follow it. The gamester has a better memory than the
+          novice, but not a perfect one.
         in_lesson: >-
           Three cards for each player are laid face up. Try to learn them all. They stay in view
           until everyone is ready.
@@ -172,8 +188,8 @@ rows:
           allowed:
             label: "Yes"
             says: >-
-              You may call for your own cards too, so nobody is ever skipped. Gamesters always draw
-              under this reading, since each calls only his or her own cards.
+              You may call for your own cards too, so nobody is ever skipped. Careful players always
+              draw under this reading, since each calls only his or her own cards.
             authority: [conjecture]
   - rules:
       forfeit:

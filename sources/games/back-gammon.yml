@@ -11,6 +11,18 @@ introduction: >-
   except that two equal dice are played four times. Cotton ([pp. 156–158](cotton)) says the same, and adds a
   scale of winnings from one game to four, which we use. Neither explains how the pieces move or are
   taken off. Those details come from later backgammon, and are marked as conjecture.
+in_its_day:
+  kit: >-
+    The [[tables]] and the thirty [[men]] were those of Irish (Cotton, [pp. 154, 156](cotton)). Much
+    of Cotton's chapter is about the dice. A cheat would bring a pair that favoured 4, 5 and 6, and
+    hold the matching [[points|point]], so that an opponent who was [[hit]] could hardly get back
+    into the game ([pp. 157–158](cotton)). Others could throw an honest die so that it landed
+    without rolling, a trick that worked best inside the board ([p. 15](cotton)).
+  stakes: >-
+    The verses that explain Cotton's frontispiece have Back-Gammon played for money, but neither his
+    chapter nor our copy names a sum. He reckons the winnings in games ([pp. 156–157](cotton)). We
+    suppose that each game stood for an agreed [[stake]], so that the worst defeat cost four times
+    as much as a plain one.
 how_to_play:
   phrases:
     verdict:
@@ -352,10 +364,10 @@ rows:
   - rules:
       end:
         says: >-
-          The first player to take off all fifteen pieces wins one game. Cotton ([p. 156](cotton)) leaves out
-          the case of a loser whose pieces are all home, with none taken off, and we count that as
-          one game too. We call the game drawn if neither player can ever move again, or after 2,000
-          throws.
+          The first player to take off all fifteen pieces wins one game. Cotton ([p. 156](cotton))
+          leaves out the case of a loser whose pieces are all home, with none taken off, and we
+          count that as one game too. We call the game drawn if neither player can ever move again.
+        modelled: The game is also drawn after 2,000 throws.
         authority: [cotton 156, conjecture]
         arranged: {position: 2:1 / 22:2 23:2, dice: [2, 1], moves: [throw, 2/off 2]}
       off-with-doublets:

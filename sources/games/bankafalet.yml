@@ -16,6 +16,14 @@ introduction: >-
   limits on players and stakes, are ours. No way of staking gains counters in the long run. Because
   we end the game after a set number of deals, a player who is behind can improve the chance of
   finishing first by staking more, at the risk of losing more.
+in_its_day:
+  kit: >-
+    The game needed only a [[pack]] of cards and some money, which the players laid on the cards
+    themselves. Cotton ([p. 152](cotton)) mentions no [[counters|counter]].
+  stakes: >-
+    Bankafalet was played for money. Cotton ([p. 152](cotton)) names no sum and sets no limit, but
+    leaves the [[stake]] to each player. So the dealer, who had to answer every bet, could not
+    choose how much to risk.
 how_to_play:
   aim: >-
     Have the most counters after an agreed number of deals. You win them by betting that a hidden
@@ -100,7 +108,8 @@ lesson: [deal, stake, spare, show, win, order]
 rows:
   - rules:
       first-dealer:
-        says: We allow two to eight players. They [[cut]] the pack, and the lowest card deals first.
+        says: We have the players [[cut]] the pack, and the lowest card deals first.
+        modelled: Two to eight may play.
         authority: [conjecture]
       deal:
         says: >-

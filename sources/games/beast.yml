@@ -15,6 +15,13 @@ introduction: >-
   and speaks of Beast players who divide the tricks ([pp. 104–105](cotton)). That hints at a fuller game, in
   which one player undertakes to win and pays for failing. His own chapter has no such player, so
   neither have we. Only one of the three heaps can be won by skill.
+in_its_day:
+  kit: >-
+    Cotton ([p. 153](cotton)) mentions only the cards and the three heaps. He does not say how many
+    cards were in the [[pack]], or whether the heaps were of coins or [[counters|counter]].
+  stakes: >-
+    Every player put up three [[stakes|stake]] in each deal, but Cotton ([p. 153](cotton)) does not
+    say how large they were, or whether they were equal.
 how_to_play:
   aim: >-
     Win the most counters. Each deal has three heaps to win. The *Play* goes to whoever wins most
@@ -190,9 +197,8 @@ rows:
           and the Triolet. Each heap is won in its own way.
         authority: [cotton 153, conjecture]
       deal:
-        says: >-
-          Three or more people play, and each is dealt five cards. We allow up to seven, and deal
-          one card at a time.
+        says: Three or more people play, and each is dealt five cards. We deal one card at a time.
+        modelled: Up to seven may play.
         authority: [cotton 153, conjecture]
       trump:
         says: >-

@@ -12,8 +12,23 @@ introduction: >-
   word for word. From Cotton we add the contest for the first shot, the cancelling of a pass, and
   one score. What each shot scores is therefore well attested, but how one round leads to the next
   is partly our conjecture. Neither our copy nor Cotton gives a measurement, or says which way you
-  go through the arch. Every size and speed here is conjecture, and our balls have no spin. Each
-  Order below is marked as enforced, as impossible to break on this site, or as a matter of manners.
+  go through the arch. Every size and speed here is conjecture, and our balls have no spin. A note
+  to each Order says whether it is enforced at our table, cannot be broken there, or is a matter of
+  manners.
+in_its_day:
+  kit: >-
+    Cotton ([p. 23](cotton)) says that most English towns of any note had a public table, and that
+    many country houses had their own. The [[ledge]] was best padded with flock or cotton. Nets hung
+    under the [[hazards|hazard]], though he had also seen wooden boxes, from which a ball was more
+    likely to jump out ([pp. 24–25](cotton)). He recommends sticks of a heavy wood, such as lignum
+    vitae, with an ivory tip at the broad end ([p. 25](cotton)). Players smoked over the table, and
+    their ash often burnt the cloth ([p. 28](cotton)).
+  stakes: >-
+    Our copy and Cotton name no [[stake]] for the game, though both expect the
+    [[onlookers|stander-by]] to bet. Cotton ([p. 37](cotton)) thought that the game had lost favour
+    because of the spongers who hung about the tables, waiting for a novice. The only sums given are
+    fines. By Gregory King's estimate for 1688, the ten shillings for breaking the [[Port]] were
+    about twelve days' income for a labouring family.
 how_to_play:
   phrases:
     king: {says: King, under: {king-or-bell.bell: bell}}
@@ -243,10 +258,11 @@ rows:
       table:
         says: >-
           The table is oblong and covered in fine green cloth, with a raised [[ledge]], or cushion,
-          to keep the balls on. We make it 2.4 by 1.4 metres and perfectly level, although Cotton
-          ([p. 24](cotton)) says that few were. In our model a ball loses 300 mm a second from its speed each
-          second, and rebounds from a cushion with six tenths of the speed that it brought against
-          it.
+          to keep the balls on. Cotton ([p. 24](cotton)) says that few tables were perfectly level.
+        modelled: >-
+          We make the table 2.4 by 1.4 metres, and perfectly level. A ball loses 300 mm a second
+          from its speed each second, and rebounds from a cushion with six tenths of the speed that
+          it brought against it.
         authority: [holme-billiards-2, cotton 23-24, conjecture]
         shown_by: stroke
   - passages: [holme-billiards-3]
@@ -254,8 +270,8 @@ rows:
       holes:
         says: >-
           There are six pockets, called [[hazards|hazard]]. One is at each corner and one in the
-          middle of each long side. We let a ball drop when its centre comes within 54 mm of a
-          pocket's centre.
+          middle of each long side.
+        modelled: A ball drops when its centre comes within 54 mm of a pocket's centre.
         authority: [holme-billiards-3, cotton 24, conjecture]
         shown_by: hazard
   - passages: [holme-billiards-4, holme-billiards-5]
@@ -263,10 +279,14 @@ rows:
       king-and-port:
         says: >-
           An ivory pin, the [[King|king-billiards]], stands near one end, and an ivory arch, the
-          [[Port]], near the other. We set each on the middle line, 400 mm from its end, and give
-          the Port an opening of 96 mm. Our King falls if it is struck at more than 330 mm a second,
-          and our Port at more than 1,500. Cotton's players ([p. 26](cotton)) also knocked the Port askew with
-          a ball, to hinder an opponent, but ours does not turn.
+          [[Port]], near the other. We set both on the middle line. Either can be knocked down.
+          Cotton's players ([p. 26](cotton)) also knocked the Port askew with a ball, to hinder an
+          opponent.
+        modelled: >-
+          The King and the Port each stand 400 mm from their end, and the Port has an opening of 96
+          mm. The King falls if it is struck at more than 330 mm a second, and the Port at more than
+          1,500. Our Port does not turn. Where there is a bell, a ball rebounds from it as from a
+          fixed pin.
         authority: [holme-billiards-4, holme-billiards-5, cotton 26, conjecture]
         shown_by: touch
   - passages: [holme-billiards-6, holme-billiards-7]
@@ -274,9 +294,11 @@ rows:
       stroke:
         says: >-
           The balls are round and of ivory, and are pushed with two sticks called [[Tacks|tack]].
-          Cotton ([p. 25](cotton)) says that there are two balls, and his account implies that the sides take
-          one shot each in turn, from where their balls lie. We make the balls 52 mm across, colour
-          one red with a spot, and allow a shot in any direction at 50 to 3,500 mm a second.
+          Cotton ([p. 25](cotton)) says that there are two balls, and his account implies that the
+          sides take one shot each in turn, from where their balls lie.
+        modelled: >-
+          The balls are 52 mm across, and one is red with a spot. A shot may go in any direction, at
+          50 to 3,500 mm a second.
         authority: [holme-billiards-6, holme-billiards-7, cotton 25-27, conjecture]
         arranged: {position: "1500,1000,0 / 900,1200,0", moves: [strike 600 -230]}
   - passages: [holme-billiards-8]
@@ -298,9 +320,7 @@ rows:
             authority: [holme-billiards-4]
           bell:
             label: A bell
-            says: >-
-              The bell may be struck at any speed. We let the ball rebound from it as from a fixed
-              pin.
+            says: The bell may be struck at any speed.
             authority: [holme-billiards-8, cotton 30, conjecture]
   - rules:
       first-lead:
@@ -316,37 +336,40 @@ rows:
           the side that scored starts the next.
         authority: [holme-billiards-16, cotton 27, conjecture]
   - passages: [holme-billiards-9]
-    comment: Holme's numbered rules are called the [[Orders]]. Order 1 is enforced on this site.
+    comment: Holme's numbered rules are called the [[Orders]].
     rules:
       lead-end:
         says: >-
           If the first shot of a round touches the cushion at the end beyond the Port, the player
           loses one point, or [[cast]]. Throughout, we take losing one to mean that the opponent
           gains one, as Cotton's Orders in verse suggest ([pp. 34–35](cotton)).
+        modelled: Order 1 is enforced.
         authority: [holme-billiards-9, cotton 26, cotton 34-35, conjecture]
         arranged: {position: "- / -", moves: [strike 1100 0 from 900]}
   - passages: [holme-billiards-10]
-    comment: Order 2 cannot be broken on this site.
     rules:
       string:
         says: >-
           To [[string]] your ball is to place it level with the King. The second player, or
           [[follower]], must do so before trying to hit the other ball or to go through the Port
           with the first shot, or else loses a point. We have both sides start every round in this
-          way, at least 60 mm from the King and the cushions.
+          way.
+        modelled: >-
+          Order 2 cannot be broken. A ball must be placed level with the King, and at least 60 mm
+          from the King and the cushions.
         in_lesson: >-
           The King is the upright pin, and the Port is the hoop. Both sides start each round by
           placing their balls level with the King, which is called stringing.
         authority: [holme-billiards-10, conjecture]
         arranged: {position: "- / -", moves: [strike 1040 -60 from 900]}
   - passages: [holme-billiards-11]
-    comment: Order 3 is enforced on this site.
     rules:
       pass:
         says: >-
           A ball that goes through the Port from the front has [[passed|pass-port]]. That scores
           nothing by itself, but gives the right to score by touching the King. We count the pass
-          when the ball's centre is through, whoever played the shot.
+          whoever played the shot.
+        modelled: Order 3 is enforced. A ball has passed when its centre is through.
         in_lesson: >-
           First get your ball beyond the Port, the hoop, and then send it back through, towards the
           King, the pin. It has then passed. That scores nothing by itself, but lets you score by
@@ -382,35 +405,35 @@ rows:
             says: You go through the Port on your way to the far end.
             authority: [holme-billiards-10, conjecture]
   - passages: [holme-billiards-12]
-    comment: Order 4 is enforced on this site.
     rules:
       twice-past:
         says: >-
           Touching the King without knocking it down wins two points if your ball has passed twice
           and your opponent's has not passed. We go by how the balls stand at the moment of the
           touch.
+        modelled: Order 4 is enforced.
         authority: [holme-billiards-12, conjecture]
         arranged: {position: "2200,700,1 / 900,1200,0", moves: [strike -1050 0]}
   - passages: [holme-billiards-13]
-    comment: Order 5 is enforced on this site.
     rules:
       unpassed:
         says: >-
           Until your ball has passed, touching the King scores nothing. You can still win by pocketing
           your opponent's ball, or by making it knock down the King (Order 8).
+        modelled: Order 5 is enforced.
         departs: >-
           Order 5 allows such a player only the pocket. Cotton ([p. 27](cotton)) also counts making the other ball
           knock down the King, and we follow him.
         authority: [holme-billiards-13, cotton 27]
         arranged: {position: "800,700,0 / 900,1200,0", moves: [strike -500 0]}
   - passages: [holme-billiards-14]
-    comment: Order 6 is enforced on this site.
     rules:
       fornicator:
         says: >-
           A ball that goes through the Port the wrong way, when it has no pass to its credit, is a
           [[Fornicator]]. It must go through the right way twice to count as having passed. We never
           require more than twice, however often it goes the wrong way.
+        modelled: Order 6 is enforced.
         in_lesson: >-
           A ball that goes through the Port the wrong way, when it has no pass to its credit, is
           called a Fornicator. It must then go through the right way twice to count as having
@@ -426,13 +449,13 @@ rows:
         arranged: {position: "1600,700,0 / 1850,700,1", moves: [strike 620 0]}
   - passages: [holme-billiards-15]
     comment: >-
-      Order 7 is enforced on this site. These fouls lose even if the same shot would otherwise have
-      won (Cotton, [p. 27](cotton)).
+      These fouls lose even if the same shot would otherwise have won (Cotton, [p. 27](cotton)).
     rules:
       knock-down:
         says: >-
           If you knock down the King with your own ball, or knock down the Port, you lose one point.
           We count the Port against you whichever ball struck it.
+        modelled: Order 7 is enforced.
         in_lesson: >-
           Your opponent scores one point if your own ball knocks down the King, or if your shot knocks
           down the Port with either ball.
@@ -445,18 +468,17 @@ rows:
         authority: [holme-billiards-15]
         arranged: {position: "1200,300,0 / 900,1200,0", moves: [strike 0 -500]}
       over-table:
-        says: >-
-          If you knock either ball off the table, you lose one point. We let a ball fly off if it
-          comes against the cushion at more than 3,000 mm a second.
+        says: If you knock either ball off the table, you lose one point.
+        modelled: A ball flies off if it comes against the cushion at more than 3,000 mm a second.
         authority: [holme-billiards-15, conjecture]
         arranged: {position: "700,300,0 / 900,1200,0", moves: [strike 0 -3200]}
   - passages: [holme-billiards-16]
-    comment: Order 8 is enforced on this site.
     rules:
       hazard:
         says: >-
           If you knock your opponent's ball into a pocket, you win one point. This is called
           [[hazarding|hazard]] it.
+        modelled: Order 8 is enforced.
         authority: [holme-billiards-16]
         arranged: {position: "1200,700,0 / 1200,200,0", moves: [strike 0 -700]}
       king-him:
@@ -491,83 +513,86 @@ rows:
             says: The shot wins the round, and counts one point like any other.
             authority: [conjecture, holme-billiards-11, holme-billiards-16]
   - passages: [holme-billiards-17]
-    comment: Order 9 cannot be broken on this site.
     rules:
       pairs:
         says: >-
           Four may play, two against two, and a player who “mistakes his stroke” loses a point for
           that side. We take this to mean playing out of turn. We also have partners share a ball,
           because Cotton ([p. 25](cotton)) gives a table only two.
+        modelled: Order 9 cannot be broken.
         authority: [holme-billiards-17, conjecture]
         shown_by: king-him
   - passages: [holme-billiards-18]
-    comment: Order 10 cannot be broken on this site.
     rules:
       meddling:
         says: >-
           You lose a point if you move the Port without consent once both balls have been played, or
           strike your ball twice in one shot. You also lose one if your opponent's ball touches your
           stick, hand or clothes, or if you play it in place of your own.
+        modelled: Order 10 cannot be broken.
         authority: [holme-billiards-18]
   - passages: [holme-billiards-19]
-    comment: Order 11 cannot be broken on this site.
     rules:
       foot-and-sleeve:
         says: >-
           When you play a shot, you must keep one foot on the floor, and keep your hand and sleeve
           off the cloth. Otherwise you lose a point.
+        modelled: Order 11 cannot be broken.
         authority: [holme-billiards-19]
   - passages: [holme-billiards-20]
-    comment: Order 12 is a matter of manners.
     rules:
       standers-by:
         says: >-
           An onlooker, or [[stander-by]], may not advise or speak about the game without permission,
           even if he has a bet on it. After a warning, he must pay twopence to the company for each
           offence, or leave the room.
+        modelled: Order 12 is a matter of manners, and is not enforced.
         authority: [holme-billiards-20]
   - passages: [holme-billiards-21]
-    comment: Order 13 cannot be broken on this site.
     rules:
       running-ball:
         says: >-
           You lose a point if you play while the other ball is moving, or pick up a ball before it
           is still.
+        modelled: Order 13 cannot be broken.
         authority: [holme-billiards-21]
   - passages: [holme-billiards-22]
-    comment: Order 14 cannot be broken on this site.
     rules:
       moving-the-port:
         says: >-
           You lose a point if you shift the Port with your stick as you play, and so prevent your
           opponent's ball from going through.
+        modelled: Order 14 cannot be broken.
         authority: [holme-billiards-22]
   - passages: [holme-billiards-23]
-    comment: Order 15 is a matter of manners.
     rules:
       controversies:
         says: The onlookers decide any dispute, when they are asked to.
+        modelled: Order 15 is a matter of manners, and is not enforced.
         authority: [holme-billiards-23]
   - passages: [holme-billiards-24]
-    comment: Order 16 is a matter of manners.
     rules:
       breakages:
         says: >-
           Whoever breaks the King pays one shilling. The Port costs ten shillings, and a stick five.
           Cotton ([p. 33](cotton)) has this as a note to Order 15, and so counts only sixteen Orders.
+        modelled: Order 16 is a matter of manners, and is not enforced.
         authority: [holme-billiards-24, cotton 33]
   - passages: [holme-billiards-25]
-    comment: Order 17 is enforced on this site.
     rules:
       end:
         says: >-
           The first side to score five points wins by daylight, and the first to three by
-          candlelight. On this site, you can choose candlelight under New game.
+          candlelight.
+        modelled: Order 17 is enforced. You can choose candlelight under New game.
         authority: [holme-billiards-25]
   - rules:
       limit:
         says: >-
-          So that play cannot last for ever, we abandon a round that has no score after 60 shots,
-          and the other side starts the next. After 100 rounds, the higher score wins.
+          We abandon a round that goes on too long without a score, and the other side starts the
+          next. If the whole game goes on too long, the higher score wins.
+        modelled: >-
+          So that play cannot last for ever, a round is abandoned after 60 shots, and the game ends
+          after 100 rounds.
         authority: [conjecture]
         arranged: {position: "800,300,0 / 900,1200,0 / 1 / 59", moves: [strike 300 0]}

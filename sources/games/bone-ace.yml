@@ -10,6 +10,16 @@ introduction: >-
   knowledge. He has a different best card, and a third stake. We follow him, and take the rule for
   ties from Cotton. The first half of the game is fairly sure. Neither our copy nor Cotton says how
   the drawing of cards goes or what an Ace counts, so those rules are ours.
+in_its_day:
+  kit: >-
+    One [[pack]] served a large company, and both Holme and Cotton ([p. 129](cotton)) let as many
+    play as the cards will go round. Neither our copy nor Cotton mentions [[counters|counter]] at
+    this game.
+  stakes: >-
+    Bone-Ace was played for money, but neither our copy nor Cotton names a sum. Cotton
+    ([p. 129](cotton)) thinks it a slight game, and includes it partly because he had seen ladies
+    and people of rank amuse themselves with it. He also calls it a *licking* game, which we take to
+    mean that it soon ate up a player's money.
 how_to_play:
   phrases:
     suit: {says: hearts, under: {bone-card.diamonds: diamonds}}
@@ -148,8 +158,8 @@ rows:
       players:
         says: >-
           Eight, nine or ten people may play, or fewer, or as many more as the cards allow. Holme
-          also calls the game “one and thirty Bone-Ace”. We use all 52 cards, and allow from two to
-          ten players.
+          also calls the game “one and thirty Bone-Ace”. We use all 52 cards.
+        modelled: Two to ten may play.
         authority: [holme-bone-ace-1, conjecture]
         shown_by: deal
   - rules:

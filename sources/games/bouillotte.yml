@@ -9,6 +9,13 @@ introduction: >-
   The Journal gives the pack and the winning hands clearly, but only sketches the betting. The size
   and limit of the bets are ours. Its wording is reported to be very close to that of Wikipedia's
   article on the game, so the two should not be counted as independent witnesses.
+in_its_day:
+  kit: >-
+    The Journal says that the game is played with a shortened [[Picket deck|picket-deck]], and with
+    [[counters|counter]] or chips. It does not describe the cards or the counters of the time.
+  stakes: >-
+    The Journal gives Bouillotte as a popular game of colonial gambling. It states every payment in
+    counters or chips, and does not say what one was worth.
 how_to_play:
   aim: >-
     Win the most counters. In each deal the players bet into a heap called the *pot*. You win it by
@@ -239,7 +246,7 @@ rows:
         says: >-
           Take one card for each player, in order from the Ace down, and let each player draw one.
           The player with the Ace chooses a seat first, and so on. The player with the King deals.
-          Our program shows the seats as they stand after the draw.
+        modelled: The seats are shown as they stand after the draw.
         authority: [journal-bouillotte-4]
   - passages: [journal-bouillotte-5]
     rules:

@@ -16,6 +16,18 @@ introduction: >-
   rules for rolling the target ball, or [[jack]], come from laws said to date from 1670, which we
   know only at second hand. The number of bowls, the scoring, and every size and speed are ours,
   modelled on the later game. There are no pins to knock down.
+in_its_day:
+  kit: >-
+    The bowl was chosen to suit the ground. Cotton ([p. 48](cotton)) recommends a flat one for an
+    [[alley]], a round one with a [[bias]] for open ground, and a perfect ball for level turf. He
+    calls the target both the [[jack]] and the [[mistress]] ([p. 50](cotton)). Holme adds the little
+    balls, or [[bullets]], with which gentlemen bowled on a table indoors. Neither our copy nor
+    Cotton says what a bowl was made of, or how big it was.
+  stakes: >-
+    Bowling was played for money, and onlookers might bet too, but neither our copy nor Cotton names
+    a sum. Cotton ([p. 47](cotton)) says that some made more in a year from one small ground than
+    fifty acres near London would bring in. He puts this down to betting, unfair matches and games
+    lost on purpose.
 see_also: [bowls-1670]
 how_to_play:
   phrases:
@@ -179,10 +191,13 @@ rows:
         says: >-
           Holme names four places to bowl. A [[green]] is wide, smooth and usually fenced or walled.
           A [[bare|bares]] is open ground on a moor or common. An [[alley]] is enclosed, and usually
-          private. A long table in a hall or dining room serves for small balls. We make the open
-          grounds 40 by 12 metres, with the starting mark 2 metres from one end. Our bowls are 12 cm
-          across, and lose 300 mm a second from their speed each second. The target ball is half as
-          wide, and a fifth as heavy.
+          private. A long table in a hall or dining room serves for small balls.
+        modelled: >-
+          We make the open grounds 40 by 12 metres, with the starting mark 2 metres from one end,
+          and the alley 3 metres wide. Our bowls are 12 cm across, and lose 300 mm a second from
+          their speed each second. The target ball is half as wide, and a fifth as heavy. The long
+          table is 5 metres by 90 cm. Its balls are 32 mm across, and its distances are an eighth of
+          those outdoors.
         authority: [holme-bowling-2, holme-bowling-3, holme-bowling-4, holme-bowling-5, conjecture]
         shown_by: bowl
     cruxes:
@@ -207,13 +222,13 @@ rows:
             authority: [holme-bowling-2, cotton 48]
           alley:
             label: In an alley
-            says: We make the alley 3 metres wide, and let its flat bowls run straight.
+            says: The ground is narrow, and we let its flat bowls run straight.
             authority: [holme-bowling-4, cotton 48, conjecture]
           table:
             label: On a hall table
             says: >-
-              We make the table 5 metres by 90 cm. Its small balls, or [[bullets]], are 32 mm across
-              and run straight, and the distances are an eighth of those outdoors.
+              The game is played in miniature, with small balls, or [[bullets]], which we let run
+              straight.
             authority: [holme-bowling-5, conjecture]
   - passages: [holme-bowling-6]
     comment: >-
@@ -222,9 +237,11 @@ rows:
     rules:
       bias:
         says: >-
-          A bowl with a [[bias]] curves to one side. We let you choose the side, and make the curve
-          tighten as the bowl slows, so that it ends about a fifteenth of its run off the straight
-          line. The target ball has no bias, and our bowls lose theirs when they strike another.
+          A bowl with a [[bias]] curves to one side. We let you choose the side, and give the target
+          ball no bias.
+        modelled: >-
+          The curve tightens as the bowl slows, so that it ends about a fifteenth of its run off the
+          straight line. A bowl loses its bias when it strikes another.
         in_lesson: >-
           The players then take turns to roll two larger balls each, called bowls. A bowl curves to
           one side, which is called its bias. You choose the side. The curve tightens as the bowl
@@ -264,8 +281,8 @@ rows:
       bowl:
         says: >-
           The player who rolled the jack is reported to have bowled first. We give each of two
-          players two bowls. They roll them in turn from the starting mark, at up to 7 metres a
-          second.
+          players two bowls. They roll them in turn from the starting mark.
+        modelled: A bowl may be rolled at up to 7 metres a second.
         authority: [britannica-1823, conjecture]
         arranged: {position: "30000,6000 / - / -", moves: [bowl 4070 270 left]}
       dead-bowl:
@@ -311,9 +328,8 @@ rows:
       out of place”, are not in his text.
     rules:
       knock:
-        says: >-
-          A bowl may knock another out of place. We let it move the jack too, and have two balls
-          part with six tenths of the speed at which they met.
+        says: A bowl may knock another out of place. We let it move the jack too.
+        modelled: Two balls part with six tenths of the speed at which they met.
         in_lesson: >-
           A bowl may knock another bowl out of place, or move the jack. If the jack is knocked off
           the ground, the round ends with no score.
@@ -326,7 +342,8 @@ rows:
       casts:
         says: >-
           We give one point, or [[cast]], for each bowl that is nearer the jack than the opponent's
-          nearest bowl in play. We measure between the centres.
+          nearest bowl in play.
+        modelled: Distances are measured between the centres of the balls.
         in_lesson: >-
           When all have been bowled, you score one point, or cast, for each of your bowls that is
           nearer the jack than your opponent's nearest.
@@ -349,8 +366,8 @@ rows:
         says: We make five points win the game.
         authority: [conjecture]
       limit:
-        says: >-
-          We stop after 100 rounds, counting those that were abandoned, and the higher score wins.
+        says: If the game goes on too long, we stop it, and the higher score wins.
+        modelled: The game stops after 100 rounds, counting those that were abandoned.
         authority: [conjecture]
         shown_by: lead-lost
     cruxes:

@@ -10,6 +10,16 @@ introduction: >-
   are today's in all but a few rules, and the doubtful ones are set out below. Holme cut several of
   his definitions out of the middle of Cotton's sentences, and so attached them to the wrong terms.
   Our comments say where. We name the squares in the modern way, from a1 to h8.
+in_its_day:
+  kit: >-
+    In Holme's [[blazon]], the board lies on a table that is covered with a carpet. The [[men]] were
+    told apart by their height and the shape of their heads, and neither our copy nor Cotton says
+    what they were made of. Cotton ([pp. 51–52](cotton)) sees a kingdom in the set: the [[Bishop]]
+    is a counsellor, the [[Knight]] a man of action, and the [[Rook|rook-chess]] a countryman.
+  stakes: >-
+    Both writers take it for granted that chess was played for a [[stake]], but neither our copy nor
+    Cotton names a sum. A player might also lay a separate wager that he would win. If the game was
+    then drawn, he kept his stake but lost the wager (Cotton, [pp. 78–79](cotton)).
 how_to_play:
   phrases:
     stale: {says: so Anne loses, under: {stale.draw: so the game is a draw}}
@@ -208,6 +218,7 @@ rows:
     rules:
       board:
         says: Two people play, on a board of 64 squares that are white and black by turns.
+        modelled: The pieces on our board are of a modern pattern.
         authority: [holme-chess-3]
         shown_by: first-move
   - rules:
@@ -233,9 +244,8 @@ rows:
         authority: [cotton 53-56]
         arranged: {position: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1, tried: a1a2}
       touch:
-        says: >-
-          If you touch one of your pieces, you must move it if you can. This site does not hold you
-          to that.
+        says: If you touch one of your pieces, you must move it if you can.
+        modelled: You are not held to this rule.
         authority: [cotton 77]
   - passages: [holme-chess-4]
     comment: >-
@@ -312,8 +322,8 @@ rows:
   - passages: [holme-chess-8]
     comment: >-
       The Rook has a round cap with a button, and is also called a Rock or a Duke. All these shapes
-      are from Cotton ([p. 51](cotton)), but the names Amazon, Archer, Rock and Duke are not in his chapter.
-      The pieces on our board are of a modern pattern.
+      are from Cotton ([p. 51](cotton)), but the names Amazon, Archer, Rock and Duke are not in his
+      chapter.
     rules:
       rook:
         says: >-
@@ -471,14 +481,15 @@ rows:
             authority: [conjecture]
   - passages: [holme-chess-12]
     comment: >-
-      Cotton ([p. 75](cotton)) says that an unnoticed checkmate should cost both the game and the stake,
-      unless otherwise agreed, but he does not say whom it should cost. Holme lets the checkmate
-      stand. This site announces every checkmate, so none goes unnoticed.
+      Cotton ([p. 75](cotton)) says that an unnoticed checkmate should cost both the game and the
+      stake, unless otherwise agreed, but he does not say whom it should cost. Holme lets the
+      checkmate stand.
     rules:
       blind-mate:
         says: >-
           A checkmate wins even if the player who gave it did not notice, although such a [[Blind
           Mate|blind-mate]] is a disgrace.
+        modelled: Every checkmate is announced, so none goes unnoticed.
         authority: [holme-chess-12]
         shown_by: mate
   - passages: [holme-chess-13]
@@ -662,18 +673,21 @@ rows:
         position: 4k3/4Q3/4K3/8/8/8/8/8 b - - 0 1
         marks: [xd8, xf8, xd7, xf7]
   - comment: >-
-      Cotton's other laws ([pp. 77–79](cotton)) deal with illegal moves, unnoticed checks, misplaced pieces
-      and side bets. None of those can arise on this site.
+      Cotton's other laws ([pp. 77–79](cotton)) deal with illegal moves, unnoticed checks, misplaced
+      pieces and side bets.
     rules:
       give-over:
         says: >-
           A player who resigns, or [[gives over|give-over]], without the opponent's consent loses.
+        modelled: >-
+          Cotton's laws on illegal moves, unnoticed checks, misplaced pieces and side bets are not
+          needed, since none of those can arise.
         authority: [cotton 79]
         arranged: {position: 3qk2r/8/8/8/8/8/8/4K3 w - - 0 1, moves: [give over]}
       draw:
         says: >-
           From that law we infer that the players may agree to a draw, and take back their stakes.
-          We allow one offer a move, on your own turn.
+        modelled: You may offer a draw once a move, on your own turn.
         authority: [cotton 79, conjecture]
         arranged: {position: r3k3/8/8/8/8/8/8/4K2R w - - 0 1, moves: [offer draw, accept draw]}
       limit:

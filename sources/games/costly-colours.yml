@@ -15,6 +15,12 @@ introduction: |-
   Holme gives only the name. Cotton's game is a close relation of Holme's Noddy, with three cards each, one turned up, and scores for 15, 25 and 31. He works through a whole deal, naming every card (Cotton, [pp. 127–128](cotton)). We play the same deal as the example under How to play.
 
   Cotton's reckoning of that deal has several slips. He gives the non-dealer 6, and misses the fifteen that the Five of hearts makes with the turned Jack. He calls the unplayed Four a Five. He renames the dealer's Seven of clubs a Nine, and then scores a fifteen and a twenty-five that would need it to be a Six. His total for the dealer is 20, though his own items make 21, or 22 with the point for the refused swap. By his rules, the non-dealer has 8 and the dealer 17.
+in_its_day:
+  kit: >-
+    Besides the [[pack]], the players needed a way to score up to 61. Cotton ([pp. 125–126](cotton))
+    calls each point a *chalk* or a *hole*. So some players seem to have chalked up their scores,
+    and others to have used a pegging board, though he does not describe one.
+  stakes: Cotton ([pp. 125–128](cotton)) names no [[stake]].
 how_to_play:
   aim: >-
     Be the first to score 61 points, over as many deals as it takes. You score first as the cards

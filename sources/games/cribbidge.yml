@@ -11,6 +11,16 @@ introduction: >-
   is fairly sure. Neither our copy nor Cotton mentions a pegging board at this game: Cotton ([p. 108](cotton))
   keeps the score with counters or by any other means. He does count in “holes” at the related game
   of Costly Colours ([p. 125](cotton)), which suggests that boards were in use.
+in_its_day:
+  kit: >-
+    The game needed a whole [[pack]], and some way to keep a running score. Holme says that the
+    points are “noted downe”, but our copy does not say how. Cotton's players set out their
+    [[counters|counter]] where the opponent could see how they stood ([pp. 107–108](cotton)).
+  stakes: >-
+    Our copy is silent on the [[stake]]. Cotton ([p. 110](cotton)) mentions one only in explaining
+    the [[lurch|lurch-at-cards]], where he seems to speak of six shillings or more, though the
+    sentence is garbled. By Gregory King's estimate for 1688, six shillings was about a week's
+    income for a labouring family.
 how_to_play:
   phrases:
     run: {says: 2, under: {run-of-three.three: 3}}

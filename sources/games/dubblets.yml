@@ -13,6 +13,15 @@ introduction: >-
   copy nor Cotton says exactly what “laying down” a piece is, or how the pieces are taken off. There
   we follow modern reconstructions and later backgammon. Holme's second law for these games goes on
   to speak of Dubblets, but our copy lacks it, and we have seen only its beginning.
+in_its_day:
+  kit: >-
+    Dubblets was played in the [[tables]], but used only six [[points|point]] for each player, one
+    for each face of a die (Cotton, [p. 161](cotton)). Cotton ([p. 162](cotton)) remarks on how much
+    a player gained here from dice that tended to fall high. Such dice were loaded with quicksilver,
+    or had a hog's bristle set in a corner ([pp. 12–13](cotton)).
+  stakes: >-
+    Our copy is silent on the [[stake]], and Cotton ([pp. 161–162](cotton)) names none. Since he
+    thinks the game worth cheating at, we suppose that it was sometimes played for money.
 how_to_play:
   phrases:
     worth:
@@ -266,9 +275,8 @@ rows:
             authority: [holme-dubblets-3, conjecture]
   - rules:
       end:
-        says: >-
-          The first player to take off all fifteen pieces wins. We call the game drawn after 2,000
-          throws.
+        says: The first player to take off all fifteen pieces wins.
+        modelled: The game is drawn after 2,000 throws.
         in_lesson: >-
           The first player to take off all fifteen pieces wins.
         authority: [cotton 162, conjecture]

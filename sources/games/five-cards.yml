@@ -14,6 +14,15 @@ introduction: >-
   of Spoil Five, Twenty-Five and Forty-Five, but its best trumps are not quite theirs: he puts the
   Jack fourth, where they put it second. Where he is silent we follow two much later accounts of
   Spoil Five.
+in_its_day:
+  kit: >-
+    Cotton ([p. 123](cotton)) speaks of the whole [[pack]], and mentions no other equipment. He does
+    not say how a score was kept.
+  stakes: >-
+    Cotton ([p. 123](cotton)) says that the [[stakes|stake]] were high, and that the game was as
+    popular in Ireland as All Fours was in Kent, but he names no sum. The five and the ten that a
+    deal can win ([p. 124](cotton)) have no unit, so we cannot tell whether they were points or
+    coins.
 see_also: [britannica-spoil-five, peel]
 how_to_play:
   aim: >-

@@ -11,6 +11,13 @@ introduction: >-
   points. It gives no winning score, and its sentence on taking the turned card cannot be right as
   printed. The game is plainly the French *Triomphe*, so we fill the gaps from a modern account of
   that game, and offer its other differences as readings.
+in_its_day:
+  kit: >-
+    Cotton ([pp. 121–122](cotton)) mentions nothing but the cards. He does not say how many were in
+    the [[pack]], or how the score was kept.
+  stakes: >-
+    Cotton ([pp. 121–122](cotton)) names no [[stake]]. His winnings and penalties are bare numbers,
+    which we take to be points.
 see_also: [triomphe]
 how_to_play:
   phrases:

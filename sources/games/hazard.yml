@@ -10,6 +10,19 @@ introduction: >-
   The Journal's winning and losing throws agree with Cotton's ([pp. 168–170](cotton)), and every figure in its
   grid of odds is exactly fair. The number of counters, the sizes of the bets and the length of a
   game are ours. Hazard is nearly all luck, apart from knowing when to bet high.
+in_its_day:
+  kit: >-
+    The Journal asks only for two dice. In the England of 1674, Cotton ([p. 168](cotton)) has as
+    many players as could stand about a large round table. The dice were thrown from a box, which
+    usually had a screw thread inside, since a smooth one let a cheat slide them out without
+    tumbling ([pp. 15–16, 166](cotton)). An honest set of dice cost sixpence, and a false one eight
+    shillings ([p. 13](cotton)).
+  stakes: >-
+    The Journal gives Hazard as a popular game of colonial gambling. Its £10 is a modern
+    illustration of the [[odds]], and not a recorded [[stake]]. Cotton ([p. 168](cotton)) says that
+    the game could make or ruin a player in a moment. He saw a young man lose £60 in six days, by
+    backing six against an old [[rook's|rook-cheat]] seven ([p. 171](cotton)). By Gregory King's
+    estimate for 1688, that was four years' income for a labouring family.
 how_to_play:
   aim: >-
     Finish with the most counters, by betting on two dice. One player at a time throws, and bets
@@ -156,7 +169,8 @@ rows:
       caster:
         says: >-
           Two or more play, with two dice. Only one player at a time throws them, and is called the
-          [[caster]]. We allow up to eight players.
+          [[caster]].
+        modelled: Up to eight may play.
         authority: [journal-hazard-2, journal-hazard-1, conjecture]
   - rules:
       first-caster:
@@ -261,7 +275,7 @@ rows:
             label: Three first throws
             says: >-
               The dice pass only after three rounds in a row are lost on the first throw. That is
-              rare, so most turns run to our limit of 100 rounds.
+              rare, so most turns are very long.
             authority: [journal-hazard-9, conjecture]
   - passages: [journal-hazard-10]
     rules:
@@ -279,8 +293,10 @@ rows:
       side-bet:
         says: >-
           Once there is a chance, the caster and others may make a [[side bet|side-bet]] that it
-          will come before the main. We ask each player once, and have the setter take the bets. We
-          allow bets of 4, 5, 6, 10 or 12, where they would win a whole number of counters.
+          will come before the main. We have the setter take the bets.
+        modelled: >-
+          Each player is asked once, and may always decline. A bet may be 4, 5, 6, 10 or 12, where
+          that would win a whole number of counters.
         in_lesson: >-
           Once there is a chance, each player but the setter may make one side bet that it will be
           thrown before the main. The setter takes these bets.
@@ -288,8 +304,7 @@ rows:
   - passages: [journal-hazard-12]
     comment: >-
       The passage between stars is a note left over from the drafting of the article. Its writer
-      thinks the odds confusing, and would rather play without them. You may always decline a side
-      bet.
+      thinks the odds confusing, and would rather play without them. Nobody need make a side bet.
   - passages: [journal-hazard-13, journal-hazard-14, journal-hazard-15]
     rules:
       odds:
@@ -307,7 +322,10 @@ rows:
           player with none left is out of the game.
         authority: [conjecture]
       round-limit:
-        says: So that a turn cannot last for ever, we pass the dice after 100 rounds in any case.
+        says: If a caster's turn goes on too long, we pass the dice in any case.
+        modelled: >-
+          So that a turn cannot last for ever, the dice pass after 100 rounds. Most turns reach that
+          limit under the reading that counts only rounds lost on the first throw.
         authority: [conjecture]
         arranged: {readings: {dice-pass: three-outs}, options: {purse: 10000}}
       end:

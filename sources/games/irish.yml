@@ -12,6 +12,17 @@ introduction: >-
   lacks both, but we know at second hand what he says of the dice, the first throw and doublets, and
   the rest may settle more. Until it is seen, the details of moving and of taking pieces off come
   from later backgammon, and are marked as conjecture.
+in_its_day:
+  kit: >-
+    Irish was played on the [[tables]], with thirty [[men]] shared between the two players. Cotton
+    ([p. 154](cotton)) names the [[points|point]] after the faces of a die, from [[ace]] to
+    [[sice]]. He warns that false dice were common at this game, where they helped a cheat to
+    [[enter]] ([p. 157](cotton)). An honest set of dice cost sixpence, and a false one eight
+    shillings ([p. 13](cotton)).
+  stakes: >-
+    Our copy is silent on the [[stake]], and Cotton's chapter ([pp. 154–155](cotton)) names none.
+    But the verses that explain his frontispiece show that Irish was played for money, since its
+    players hope to bring their money safely home along with their men.
 how_to_play:
   aim: >-
     Irish is a race. Move your fifteen pieces round the board as the dice allow, and then take them
@@ -314,7 +325,8 @@ rows:
         says: >-
           The first player to take off all fifteen pieces wins one game. Willughby is reported to
           say that no more can be won at Irish. We call the game drawn if neither player can ever
-          move again, or after 2,000 throws.
+          move again.
+        modelled: The game is also drawn after 2,000 throws.
         in_lesson: >-
           The first player to take off all fifteen pieces wins.
         authority: [cotton 155, willughby, conjecture]

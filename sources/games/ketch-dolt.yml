@@ -9,11 +9,18 @@ caution: >-
   Our copy of Holme gives only the name. This game comes from Cotton, and is completed by
   conjecture.
 introduction: >-
-  Cotton ([p. 163](cotton)) describes the trap that gives the game its name. A player who takes a piece from
-  the common heap, when it should have been taken from the opponent, is [[dolted]] and loses. He
-  says little about the rest, so what fills a player's side and how the pieces are taken off are our
-  conjecture. Between players who keep their wits, it is nearly all luck. The computer's gamester is
-  never dolted, but its novice overlooks one piece in fifty.
+  Cotton ([p. 163](cotton)) describes the trap that gives the game its name. A player who takes a
+  piece from the common heap, when it should have been taken from the opponent, is [[dolted]] and
+  loses. He says little about the rest, so what fills a player's side and how the pieces are taken
+  off are our conjecture. Between players who keep their wits, it is nearly all luck.
+in_its_day:
+  kit: >-
+    Cotton ([p. 163](cotton)) plays it with the [[tables]] and their [[men]], and his example shows
+    a throw of two dice. Our copy says nothing of the equipment, but names the game just after the
+    others that are played on that board.
+  stakes: >-
+    Our copy is silent on what the game was played for, and Cotton ([p. 163](cotton)) names no
+    [[stake]].
 how_to_play:
   phrases:
     full:
@@ -175,6 +182,9 @@ rows:
           A player who takes from the heap when there is a piece to take from the opponent is
           [[dolted]], and loses the game. Even touching the heap loses. We allow a touch while
           either die could rightly be played from the heap.
+        modelled: >-
+          The stronger computer player, the gamester, is never dolted, but the novice overlooks one
+          piece in fifty.
         in_lesson: >-
           If you so much as touch the heap when you should take from your opponent, you are dolted,
           and lose the game. A touch is safe while either die could rightly be played from the heap.
@@ -226,8 +236,8 @@ rows:
           may in backgammon.
         authority: [conjecture]
       end:
-        says: >-
-          The first player to take off every piece wins. We call the game drawn after 2,000 throws.
+        says: The first player to take off every piece wins.
+        modelled: The game is drawn after 2,000 throws.
         in_lesson: >-
           The first player to take off every piece wins.
         authority: [cotton 163, conjecture]

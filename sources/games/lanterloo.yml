@@ -14,6 +14,18 @@ introduction: >-
   winning no trick, and the power of five cards of one suit. It is silent on how the pool begins,
   what a trick wins, and whether a player may stay out. We take staying out from Cotton's first way.
   The dealer's stake, and payment after each deal, come from his second ([p. 147](cotton)).
+in_its_day:
+  kit: >-
+    A company of up to six might take the Threes to Sevens out of the [[pack]], so as to be
+    [[loo'd|loo]] less often (Cotton, [p. 144](cotton)). Cotton's first way of playing needed chalk,
+    to mark the deals still to come and the [[tricks|trick]] that each player had won
+    ([pp. 144–145](cotton)). In his second, the players put down coins, or [[counters|counter]] of
+    an agreed value ([p. 147](cotton)).
+  stakes: >-
+    Our copy names no sum. Cotton ([p. 145](cotton)) allows a [[stake]] of anything from a penny to
+    a pound on each card, and suggests sixpence or a shilling for his second way ([p. 147](cotton)).
+    So to be loo'd once cost from fivepence to £5. By Gregory King's estimate for 1688, that was
+    from half a day's income for a labouring family to four months'.
 how_to_play:
   phrases:
     forfeit:
@@ -316,6 +328,7 @@ rows:
           A player who stays in and wins no trick is [[loo'd|loo]], and must pay the agreed stake
           for each of five cards. At one counter a card, that is 5. We put it into the next deal's
           pool.
+        modelled: Under the reading in which the forfeit is the whole pool, it is limited to 500.
         in_lesson: >-
           A player who stays in and wins no trick is loo'd, and must pay 5 counters into the next
           deal's pool.
@@ -336,8 +349,7 @@ rows:
             authority: [holme-lanterloo-3, cotton 145]
           pool:
             label: The pool (Cotton's second way)
-            says: >-
-              The forfeit is as much as the pool that was just played for. We set a limit of 500.
+            says: The forfeit is as much as the pool that was just played for.
             authority: [cotton 147, conjecture]
   - passages: [holme-lanterloo-4]
     rules:

@@ -15,6 +15,14 @@ introduction: >-
   Cribbidge. Cotton's Costly Colours ([pp. 125–128](cotton)) is a close relation, and supports several of our
   choices. It too has three cards each and one turned up, scores for 15, 25 and 31, and is played to
   61. Nobody exchanges a card at Noddy, so the game is mostly luck.
+in_its_day:
+  kit: >-
+    Our copy mentions nothing but the cards, and does not say how the score was kept. At the related
+    game of Costly Colours, Cotton ([p. 125](cotton)) counts the same 61 points in chalk marks or
+    holes, so chalk or a pegging board may have served here too.
+  stakes: >-
+    Our copy is silent on what the game was played for. It reckons only in points, which Holme calls
+    [[casts|cast]].
 how_to_play:
   phrases:
     jack: {says: 2, under: {knave-trumps.one-held: "1 if held, or 2 if it is the turned card"}}

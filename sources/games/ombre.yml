@@ -15,6 +15,17 @@ introduction: >-
   Spanish for “the man”: the one who undertakes to win. Cotton calls that person the Player, and we
   say the declarer. He reckons in great and small counters, worth a shilling and a penny in
   proportion. We count everything in small ones, at 12 to a great one.
+in_its_day:
+  kit: >-
+    L'Ombre was played with forty cards, and with [[counters|counter]] of two sizes (Cotton,
+    [p. 97](cotton)). Although the game was Spanish, Cotton's suits are the familiar black and red
+    ones ([pp. 97–98](cotton)). He advises laying the [[tricks|trick]] that you win at an angle, so
+    that they are easy to count ([p. 105](cotton)).
+  stakes: >-
+    Cotton gives every payment in counters, and does not say what a counter was worth in money. The
+    pool could grow quickly. It was doubled by each [[repuesto]] ([p. 100](cotton)), and also by a
+    player who failed to [[follow suit|follow-suit]] when bound to, or who held the wrong number of
+    cards ([p. 102](cotton)).
 see_also: [royal-ombre, britannica-ombre]
 how_to_play:
   phrases:
@@ -368,8 +379,9 @@ rows:
       trick:
         says: >-
           The highest trump wins the [[trick]], or else the highest card of the suit led. Cotton
-          takes this for granted in his advice on play. We leave out the call *gagno*, by which he
-          lets one defender ask the other to let a card win.
+          takes this for granted in his advice on play. He also lets one defender ask the other to
+          let a card win, by calling *gagno*.
+        modelled: The call *gagno* cannot be made.
         in_lesson: >-
           The highest trump wins the trick, or else the highest card of the suit led. Outside trumps
           the King is highest, and in the red suits low numbers beat high ones.
@@ -393,14 +405,15 @@ rows:
         authority: [cotton 100]
       codillio:
         says: >-
-          If one defender wins most tricks, it is [[codillio]]. That defender takes the pool, and the
-          declarer replaces it. We limit the payment to 500.
+          If one defender wins most tricks, it is [[codillio]]. That defender takes the pool, and
+          the declarer replaces it.
+        modelled: The payment is limited to 500.
         authority: [cotton 100, conjecture]
       repuesto:
         says: >-
           If the declarer ties for most tricks, it is [[repuesto]]. Nobody takes the pool, and the
-          declarer doubles it. We treat a tie between the two defenders in the same way, and limit
-          the payment to 500.
+          declarer doubles it. We treat a tie between the two defenders in the same way.
+        modelled: The payment is limited to 500.
         in_lesson: >-
           If any players tie for most tricks, it is called repuesto. Nobody takes the pool, and the
           declarer pays in as much as it holds, up to 500.

@@ -11,6 +11,13 @@ introduction: >-
   of diamonds. Cotton ([p. 149](cotton)) supplies all these. Neither our copy nor Cotton says whether a player
   must follow suit, or when a high trump in the hand is scored. Our answers are conjecture, and they
   change the game a good deal.
+in_its_day:
+  kit: >-
+    Our copy and Cotton ([pp. 148–149](cotton)) mention nothing but the cards. Neither takes any out
+    of the [[pack]], or says how the score of a game was kept.
+  stakes: >-
+    Our copy is silent on what the game was played for, and Cotton ([pp. 148–149](cotton)) names no
+    [[stake]].
 how_to_play:
   phrases:
     turned: {says: 14, under: {penneech-turned.one: 1}}
@@ -213,9 +220,9 @@ rows:
   - rules:
       throw-up:
         says: >-
-          A player with no Ace and no [[face card|coat-card]] may demand a new deal. We ask before
-          trumps are turned up, the non-dealer first, and have the same dealer deal again. Our
-          program always asks both players, so that the question gives nothing away.
+          A player with no Ace and no [[face card|coat-card]] may demand a new deal. We allow this
+          before trumps are turned up, to the non-dealer first, and have the same dealer deal again.
+        modelled: Both players are always asked, so that the question gives nothing away.
         authority: [cotton 149, conjecture]
         arranged: {deck: TD AS TH KH 2S QD 3S 9C 4S 8C 5S 3H 6S 2D, moves: [redeal]}
   - passages: [holme-penneech-2]

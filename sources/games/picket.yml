@@ -11,6 +11,16 @@ introduction: >-
   all three. His chapter descends from the *Game of Picquet* of 1651, which we use, at second hand,
   where he too is unclear. We prefer Cotton to Holme on which high cards score in the tricks, and we
   correct one figure in the score for the last trick.
+in_its_day:
+  kit: >-
+    The Picket of Holme and Cotton kept the Sixes, so its [[pack]] had four cards more than the
+    later [[Picket deck|picket-deck]]. Each player recorded the score with [[counters|counter]] at
+    the end of a deal (Cotton, [p. 85](cotton)). Cards could sometimes be recognised from behind,
+    for Cotton ([p. 88](cotton)) has a rule that knowing the top card by its back is no reason to
+    shuffle again.
+  stakes: >-
+    Our copy is silent on the [[stake]], and Cotton ([pp. 80–89](cotton)) names none. All their
+    figures are points towards the [[set]].
 how_to_play:
   phrases:
     last: {says: 1, under: {last-trick.extra: 2}}

@@ -13,6 +13,15 @@ introduction: >-
   staking and dealing, the best hand for the first stake, and the power of three of a kind. Cotton
   ([p. 150](cotton)) adds that the game is much played in the West of England, and is won by daring. The rest
   is our attempt at a game that fits their words. Other rules would fit them as well.
+in_its_day:
+  kit: >-
+    Our copy and Cotton ([pp. 150–151](cotton)) mention only the cards and the [[stakes|stake]].
+    Neither says how many cards were in the [[pack]], or whether the players put down coins or
+    [[counters|counter]].
+  stakes: >-
+    Neither our copy nor Cotton gives a sum for the [[Post]], the [[Paire]] or the [[Seat]]. Cotton
+    sets no limit to a bet, or [[vie]] ([p. 151](cotton)), and says that a player who bet heavily
+    could win a great deal with poor cards ([p. 150](cotton)).
 how_to_play:
   phrases:
     face: {says: face up, under: {seat.best-card: face down}}
@@ -175,7 +184,8 @@ lesson: [stakes, third-card, vie, post, paire, seat, pair-royal]
 rows:
   - rules:
       players:
-        says: We allow from two to six players, and use all 52 cards.
+        says: We let two or more play, and use all 52 cards.
+        modelled: Up to six may play.
         authority: [conjecture, wikipedia]
         shown_by: deal
       first-dealer:
@@ -242,7 +252,8 @@ rows:
         says: >-
           The players who stay in show their cards. Between hands of the same sort, Cotton favours
           whoever comes first from the dealer's left, and we settle every tie in that way. He also
-          lets the players agree to divide the stakes, which we do not offer.
+          lets the players agree to divide the stakes.
+        modelled: The players cannot agree to divide the stakes.
         authority: [cotton 151, conjecture]
   - passages: [holme-post-and-paire-3]
     rules:

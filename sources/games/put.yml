@@ -12,6 +12,19 @@ introduction: >-
   the tricks and the handling of ties are partly ours. Cotton ([p. 131](cotton)) allows three to play without
   saying how, and Holme allows only two. The [[High Game|high-game]] of the heading is a swindle
   (Cotton, [pp. 135–137](cotton)), and not a way of playing.
+in_its_day:
+  kit: >-
+    Put needed only a [[pack]] of cards, and Cotton lists the ways in which a pack was tampered
+    with. The best [[put cards|put-card]] might be bent or polished, or placed under a wider card,
+    so that a cheat could [[cut]] to them ([pp. 133–134](cotton)). They might be marked on the back
+    with a fingernail ([p. 134](cotton)). Some cheats carried spare Threes, Twos and Aces in their
+    pockets ([p. 135](cotton)).
+  stakes: >-
+    Our copy is silent on the [[stake]]. Cotton ([p. 131](cotton)) knows Put as the everyday game of
+    [[rooks|rook-cheat]], or cheats. In his story of the [[High Game|high-game]], an accomplice bets
+    £5 on the victim's hand, and the victim is led on to bet £10 ([p. 136](cotton)). That is a
+    swindle, and not a usual stake. By Gregory King's estimate for 1688, £10 was eight months'
+    income for a labouring family.
 how_to_play:
   phrases:
     order: {says: "3 (highest), 2, Ace", under: {put-rank.ace-high: "Ace (highest), 2, 3"}}

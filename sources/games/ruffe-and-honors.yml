@@ -12,6 +12,17 @@ introduction: >-
   take the play from his passing remarks ([pp. 115–116](cotton)), and the score of one point for each trick
   beyond six from later whist. The game for four is fairly sure, but the exchange when two play is
   our guess.
+in_its_day:
+  kit: >-
+    The game needed only a [[pack]] of cards, but the pack might not be honest. Since so much hung
+    on the [[honours]], cheats trimmed the edges of all the other cards, so that a [[cut]] would
+    fall at an honour (Cotton, [pp. 118–119](cotton)). Others polished the honours with a stone, so
+    that the pack would slide apart there ([pp. 119–120](cotton)).
+  stakes: >-
+    Our copy is silent on the [[stake]], and Cotton names none. He does once call a score of eight
+    points eight *groats* ([p. 116](cotton)), and a groat was a coin worth fourpence. We cannot tell
+    whether that was a stake, or only a name for a point, which he also counts as four cards
+    ([p. 115](cotton)).
 how_to_play:
   phrases:
     target: {says: 10, under: {game-target.nine: 9}}
@@ -358,8 +369,8 @@ rows:
           A side with 8 points that holds three or four honours wins before a card is played. Cotton
           explains that a player with two asks [[Can ye|can-ye]], and the partner answers if holding
           another. We allow this at exactly 8 points, and not at 9. Partners who forget to call
-          until a trick has been played lose the right for that deal, but our program always calls
-          for them.
+          until a trick has been played lose the right for that deal.
+        modelled: The call is always made for the players, so nobody forgets it.
         in_lesson: >-
           A side with exactly 8 points that holds three or four honours wins before a card is
           played. A player with two asks “Can ye?”, and the partner answers if holding another. Here

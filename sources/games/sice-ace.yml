@@ -11,6 +11,16 @@ introduction: >-
   them drink when they throw two equal dice, and looks for a loser where Holme looks for a winner.
   The game is all luck, unless you let the thrower choose who is given a piece. Neither our copy nor
   Cotton says where the pieces stand on the board, so we only count them.
+in_its_day:
+  kit: >-
+    Cotton ([p. 161](cotton)) lists this among the pastimes played in the [[tables]]. His five
+    players, with six [[men]] each ([p. 162](cotton)), would use exactly the thirty men of a set for
+    Irish ([p. 154](cotton)). The game takes its name from two faces of a die, the [[sice]] and the
+    [[ace]].
+  stakes: >-
+    Our copy is silent on the [[stake]]. Cotton ([pp. 162–163](cotton)) had seen the game played for
+    a little money, as well as for drink. He says that some would sooner lose themselves than a
+    penny, which we take to mean that they drank themselves senseless in order to win.
 how_to_play:
   phrases:
     whom:
@@ -164,9 +174,8 @@ rows:
   - passages: [holme-sice-ace-2]
     rules:
       end:
-        says: >-
-          The first player to have no pieces left wins at once. We call the game drawn after 2,000
-          throws.
+        says: The first player to have no pieces left wins at once.
+        modelled: The game is drawn after 2,000 throws.
         in_lesson: >-
           The first player to have no pieces left wins at once.
         authority: [holme-sice-ace-2, conjecture]

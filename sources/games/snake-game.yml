@@ -18,6 +18,15 @@ introduction: >-
   depends on the opponent's last toss. Frances Densmore's *Chippewa Customs* (1929) is the place to
   check our readings, but we could not consult her account, and we attribute no rule to her. This is
   not snow snake, the winter throwing game. The tosses are all luck.
+in_its_day:
+  kit: >-
+    The Journal describes the four marked sticks and the [[counter sticks|counter-sticks]] in the
+    present tense. It does not say what they are made of, how long they are, or how old the pattern
+    is. It credits Jeremy Kingsbury as crafter and photographer, but our copy has no photograph.
+  stakes: >-
+    The Journal gives the game with an article on colonial gambling, and says that both players and
+    onlookers bet on it. It does not say what was wagered, or that the counter sticks stood for
+    anything of value.
 see_also: [skd]
 how_to_play:
   phrases:
@@ -130,7 +139,8 @@ rows:
   - passages: [journal-snake-game-1, journal-snake-game-2]
     rules:
       players:
-        says: Two or more people play. We allow up to six.
+        says: Two or more people play.
+        modelled: Up to six may play.
         authority: [journal-snake-game-1, conjecture]
         shown_by: first-turn
   - passages: [journal-snake-game-3]
@@ -152,7 +162,8 @@ rows:
       toss:
         says: >-
           The players take turns to [[toss]] all four sticks, in the air or to the ground, and score
-          by the sides that land face up. We give each stick an even chance of showing either side.
+          by the sides that land face up.
+        modelled: Each stick has an even chance of showing either side.
         authority: [journal-snake-game-4, conjecture]
         shown_by: no-score
   - passages: [journal-snake-game-5]
@@ -213,8 +224,8 @@ rows:
     rules:
       no-score:
         says: >-
-          Any other toss scores nothing, and ends the turn. On average that is twelve tosses in
-          sixteen.
+          Any other toss scores nothing, and ends the turn. If each stick is as likely to show one
+          side as the other, that is on average twelve tosses in sixteen.
         in_lesson: >-
           The players take turns to toss four sticks, to win counter sticks from a pile. Here all
           four are striped on one side. On the other, two are dotted and two are plain. Only two
@@ -243,7 +254,8 @@ rows:
       bets:
         says: >-
           Bets are made before each toss, and the player who is tossing bets first. We make betting
-          optional: on this site it is off unless you turn it on under New game.
+          optional.
+        modelled: Betting is off unless you turn it on under New game.
         authority: [journal-snake-game-10, conjecture]
   - passages: [journal-snake-game-11]
     rules:
@@ -251,7 +263,8 @@ rows:
         says: >-
           Players and onlookers may also bet on whether a toss will score, or on what it will show.
           The Journal says that these [[side bets|side-bet]] are often the most entertaining and
-          profitable part. On this site only the players bet.
+          profitable part.
+        modelled: Only the players bet.
         authority: [journal-snake-game-11, conjecture]
   - rules:
       fair-odds:
@@ -261,6 +274,7 @@ rows:
           the counter sticks, and do not decide the game.
         authority: [conjecture]
       toss-limit:
-        says: We call the game drawn if nobody has won after 1,000 tosses.
+        says: If the game goes on too long without a winner, we call it drawn.
+        modelled: The game is drawn after 1,000 tosses.
         authority: [conjecture]
         arranged: {players: 6, options: {counters: 20}}

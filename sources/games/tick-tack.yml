@@ -11,6 +11,15 @@ introduction: >-
   and has two more rules that you can switch on. Neither our copy nor Cotton says how many pieces
   fill a point, or what happens if nobody wins in these ways, so there we conjecture. Most games are
   short, and end in a hit. This is not the French game of trictrac.
+in_its_day:
+  kit: >-
+    Cotton ([pp. 154, 158](cotton)) puts Tick-Tack among the games played in the [[tables]], so it
+    needed only the board, [[men]] and dice of Irish. He names the [[points|point]] after the faces
+    of a die, such as [[ace]] and [[sice]], but also counts on to the eleventh ([p. 158](cotton)).
+  stakes: >-
+    Our copy is silent on the [[stake]], and Cotton names none. He reckons in single and double
+    games, and advises a player who is in danger of losing a double one to give away a single one
+    instead ([p. 159](cotton)).
 how_to_play:
   phrases:
     many: {says: at least two of your pieces, under: {fill.any: at least one of your pieces}}
@@ -309,9 +318,9 @@ rows:
   - rules:
       going-in:
         says: >-
-          Cotton ([pp. 158–159](cotton)) has another way to win two games, called [[going in|going-in]]. You
-          bring two pieces to your opponent's “eleventh point” while it is empty. It counts only if
-          you choose his reading below.
+          Cotton ([pp. 158–159](cotton)) has another way to win two games, called
+          [[going in|going-in]]. You bring two pieces to your opponent's “eleventh point” while it
+          is empty. Our copy does not have it, and we leave it out except under his reading.
         authority: [cotton 158-160]
         arranged:
           readings: {going-in: "on"}
@@ -320,9 +329,9 @@ rows:
           moves: [throw]
       why-not:
         says: >-
-          In Cotton's game ([p. 160](cotton)), a player who overlooks a hit is caught with a [[Why
-          not|why-not]], and loses one game. Overlooking a chance to go in loses two. Unless you
-          choose his reading, this site plays any winning throw for you.
+          In Cotton's game ([p. 160](cotton)), a player who overlooks a hit is caught with a
+          [[Why not|why-not]], and loses one game. Overlooking a chance to go in loses two.
+        modelled: Unless you choose Cotton's reading, any winning throw is played for you.
         authority: [cotton 160]
         arranged:
           readings: {why-not: penalty}
@@ -331,9 +340,9 @@ rows:
           moves: [throw, 24/18, 24/22]
       touch:
         says: >-
-          In Cotton's game ([p. 160](cotton)), a piece that you touch must be moved, and he derives the game's
-          name from the saying “touch and take”. This site holds you to it only if you choose his
-          Why not.
+          In Cotton's game ([p. 160](cotton)), a piece that you touch must be moved, and he derives
+          the game's name from the saying “touch and take”.
+        modelled: You are held to this only if you choose Cotton's Why not.
         authority: [cotton 160]
         arranged:
           readings: {why-not: penalty}
@@ -402,8 +411,7 @@ rows:
           dice: [6, 4]
           moves: [throw, 6/off 6]
       end:
-        says: >-
-          We give one game to the first player to take off all fifteen pieces. We call the game
-          drawn after 2,000 throws.
+        says: We give one game to the first player to take off all fifteen pieces.
+        modelled: The game is drawn after 2,000 throws.
         authority: [conjecture]
         arranged: {position: 2:1 / 22:2 23:2, dice: [2, 1], moves: [throw, 2/off 2]}

@@ -13,6 +13,17 @@ introduction: >-
   shortens, adds the side pockets, and a list of rules that does not quite agree with his own
   description. The outline of the game is well attested, but the value of some shots is not. Every
   size and speed here is conjecture, and our balls have no spin.
+in_its_day:
+  kit: >-
+    Cotton ([p. 39](cotton)) says that the game was common in Spain and Ireland, but that tables
+    were rare in England. He had seen a badly made one at Tower Hill. The cloth could be coarser
+    than for Billiards, and the pockets had no nets to catch a ball ([pp. 39–40](cotton)). The
+    [[Sprig]] was about as thick as a little finger ([p. 40](cotton)), and a player could tell the
+    balls apart by a mark ([p. 43](cotton)). He warns that the [[Tacks|tack]] were heavy enough to
+    kill, and had done real harm in quarrels ([p. 44](cotton)).
+  stakes: >-
+    Our copy is silent on what the game was played for, and Cotton ([pp. 39–46](cotton)) names no
+    [[stake]].
 how_to_play:
   phrases:
     sides:
@@ -232,9 +243,11 @@ rows:
       table:
         says: >-
           The table is longer than a billiard table, and covered in green cloth. It has a pocket at
-          each corner, and three more along each end. Cotton ([p. 40](cotton)) adds ten along each side. We
-          make it 3 by 1.8 metres, with the same cloth and cushions as our billiard table, and let a
-          ball drop when its centre comes within 46 mm of a pocket's centre.
+          each corner, and three more along each end. Cotton ([p. 40](cotton)) adds ten along each
+          side.
+        modelled: >-
+          We make the table 3 by 1.8 metres, with the same cloth and cushions as our billiard table.
+          A ball drops when its centre comes within 46 mm of a pocket's centre.
         authority: [holme-trucks-1, cotton 39-40, conjecture]
         shown_by: truck
     cruxes:
@@ -264,8 +277,10 @@ rows:
           An iron pin, the [[Sprig]], stands near one end. An iron hoop, the [[Argolio]], stands in
           line with the middle pocket of an end. Both are fixed, and cannot fall. Holme puts the
           Argolio “at either end”, which we take to mean whichever end the Sprig is not, since
-          Cotton ([p. 40](cotton)) has only one. We set each 500 mm from its end, and give the Argolio an
-          opening of 114 mm.
+          Cotton ([p. 40](cotton)) has only one.
+        modelled: >-
+          The Sprig and the Argolio each stand 500 mm from their end, and the Argolio has an opening
+          of 114 mm.
         authority: [holme-trucks-2, holme-trucks-3, cotton 39-40, conjecture]
         shown_by: pass-and-hit
   - passages: [holme-trucks-4, holme-trucks-5]
@@ -275,9 +290,11 @@ rows:
     rules:
       stroke:
         says: >-
-          The balls are of ivory, and as large as tennis balls. We make them 64 mm across, and
-          colour one red with a spot. Each side has one, and the sides take one shot each in turn,
-          from where their balls lie. We allow a shot in any direction at 50 to 3,500 mm a second.
+          The balls are of ivory, and as large as tennis balls. Each side has one, and the sides
+          take one shot each in turn, from where their balls lie.
+        modelled: >-
+          The balls are 64 mm across, and one is red with a spot. A shot may go in any direction, at
+          50 to 3,500 mm a second.
         authority: [holme-trucks-5, cotton 41, conjecture]
         arranged: {position: "2000,1200,0 / 1500,1500,0", moves: [strike 620 -230]}
   - passages: [holme-trucks-6]
@@ -298,7 +315,8 @@ rows:
         says: >-
           To [[string]] your ball is to place it level with the Sprig. The second player, or
           [[follower]], must do so before trying to hit the other ball with the first shot. We have
-          both sides start every round in this way, at least 60 mm from the Sprig and the cushions.
+          both sides start every round in this way.
+        modelled: A ball must be placed at least 60 mm from the Sprig and the cushions.
         in_lesson: >-
           The Sprig is the upright pin, and the Argolio is the hoop. Both sides start each round by
           placing their balls level with the Sprig, which is called stringing.
@@ -363,9 +381,8 @@ rows:
         authority: [holme-billiards-15, cotton 43]
         arranged: {position: "400,450,0 / 1500,1500,0", moves: [strike -700 0]}
       over-table:
-        says: >-
-          If you knock either ball off the table, you lose one point. We let a ball fly off if it
-          comes against the cushion at more than 3,000 mm a second.
+        says: If you knock either ball off the table, you lose one point.
+        modelled: A ball flies off if it comes against the cushion at more than 3,000 mm a second.
         authority: [holme-billiards-15, cotton 43, conjecture]
         arranged: {position: "400,250,0 / 1500,1500,0", moves: [strike -3300 0]}
     cruxes:
@@ -450,10 +467,11 @@ rows:
       fulkat:
         says: >-
           When your opponent's ball lies directly in your way, you may make yours jump over it and
-          through the Argolio. This jump shot is a [[Fulkat]]. We allow it anywhere on the table, on
-          any shot of 800 mm a second or more. Our ball then flies 250 mm without slowing, clear of
-          the other ball and the pockets. It can still pass, or strike the hoop or pin, and if it
-          reaches a cushion in the air it flies off the table.
+          through the Argolio. This jump shot is a [[Fulkat]]. We allow it anywhere on the table.
+        modelled: >-
+          Any shot of 800 mm a second or more may be a jump. The ball then flies 250 mm without
+          slowing, clear of the other ball and the pockets. It can still pass, or strike the hoop or
+          pin, and if it reaches a cushion in the air it flies off the table.
         in_lesson: >-
           On a hard enough shot you may make your ball jump, to clear your opponent's ball or a
           pocket. This jump shot is a Fulkat. If the ball reaches a cushion in the air, it flies off
@@ -465,7 +483,8 @@ rows:
       end:
         says: >-
           Because points come quickly, the game is played to nine, eleven, fifteen, or any number
-          agreed. On this site it is nine, unless you choose another under New game.
+          agreed.
+        modelled: The game is nine, unless you choose another number under New game.
         authority: [holme-trucks-10]
   - passages: [holme-trucks-11]
     rules:
@@ -523,7 +542,10 @@ rows:
         authority: [holme-billiards-16, cotton 27, conjecture]
       limit:
         says: >-
-          So that play cannot last for ever, we abandon a round that has no score after 60 shots,
-          and the other side starts the next. After 100 rounds, the higher score wins.
+          We abandon a round that goes on too long without a score, and the other side starts the
+          next. If the whole game goes on too long, the higher score wins.
+        modelled: >-
+          So that play cannot last for ever, a round is abandoned after 60 shots, and the game ends
+          after 100 rounds.
         authority: [conjecture]
         arranged: {position: "800,300,0 / 900,1200,0 / 1 / 59", moves: [strike 300 0]}

@@ -12,6 +12,17 @@ introduction: >-
   our copy nor Cotton says exactly how tricks are scored, and we borrow that from later whist.
   Cotton ([p. 117](cotton)) also allows three players, but our copy has only two or four. The Journal's Whist,
   with thirteen tricks, has its own page.
+in_its_day:
+  kit: >-
+    Whisk needed only a [[pack]] of cards, and players might call for a new one. In the chapter that
+    this game shares with Ruffe, Cotton ([p. 119](cotton)) says that London cheats left as many as
+    ten prepared packs with a tavern waiter, who brought them out as if fresh from the shop. In some
+    of them, every card could be read from its back.
+  stakes: >-
+    Our copy is silent on the [[stake]], and Cotton names none. But he gives about half of his
+    chapter to cheating ([pp. 117–120](cotton)), including the winks and finger signs by which
+    [[partners|partner]] told each other what they held. We infer that the game was often played for
+    money.
 how_to_play:
   phrases:
     target: {says: 10, under: {game-target.nine: 9}}

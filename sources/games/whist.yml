@@ -9,6 +9,13 @@ introduction: >-
   The Journal's account is complete enough to play from, and we supply very little. This is the
   later form of the game, with a full pack and thirteen cards each. Holme's Whisk, with twelve cards
   each, has its own page.
+in_its_day:
+  kit: >-
+    The Journal asks only for a [[pack]] of 52 cards. It does not describe the cards of the time, or
+    say how the score was kept.
+  stakes: >-
+    The Journal gives Whist as a popular game of colonial gambling, but it reckons only in points,
+    and names no [[stake]].
 how_to_play:
   phrases:
     target: {says: 5, under: {honours.long: 10}}
@@ -169,8 +176,8 @@ rows:
       partners:
         says: >-
           The players [[cut]] the pack or draw cards. The two with the highest cards are
-          [[partners|partner]] against the other two, and partners sit opposite each other. Our
-          program shows the seats as they stand after the cut.
+          [[partners|partner]] against the other two, and partners sit opposite each other.
+        modelled: The seats are shown as they stand after the cut.
         authority: [journal-whist-2]
       first-dealer:
         says: >-
@@ -180,9 +187,8 @@ rows:
   - passages: [journal-whist-3]
     rules:
       silence:
-        says: >-
-          Players may not comment on the cards, or signal to each other. A computer partner sees
-          only its own hand.
+        says: Players may not comment on the cards, or signal to each other.
+        modelled: A computer partner sees only its own hand.
         authority: [journal-whist-3]
   - passages: [journal-whist-4]
     rules:

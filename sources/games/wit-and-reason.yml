@@ -14,6 +14,13 @@ introduction: |-
   Holme gives only the name. Cotton ([pp. 138–140](cotton)) gives the rules in a few lines, and spends the rest of his chapter on how to win. He is right that the first player has the advantage, that leading a Ten loses, and that leading a Nine can win by force. He does not notice that an Eight wins too.
 
   He also sees what makes the game more than arithmetic: each player has only two cards of each value below ten, and they can run out. But his example of this is faulty, as the exact results at the foot of this page show. He does not say what happens when a player has no card small enough.
+in_its_day:
+  kit: >-
+    One [[pack]] served both players, and a coin was needed for [[cross or pile|cross-or-pile]]
+    (Cotton, [p. 138](cotton)). Cotton also knows a race to 31 that needs no equipment at all, in
+    which the players simply name their numbers. He says that anyone who is good at that is best
+    fitted for this game ([p. 140](cotton)).
+  stakes: Cotton ([pp. 138–140](cotton)) names no [[stake]].
 how_to_play:
   aim: >-
     Play the card that brings a running total to exactly 31. Nothing is hidden, and after the toss
