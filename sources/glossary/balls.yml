@@ -190,16 +190,14 @@ jack:
     The small target ball at Bowling. It is rolled out first, and the bowls are aimed at it. Holme
     calls it the [[mistress]].
   source: cotton 50
-  games: [bowling]
 trig:
   term: trig
   means: The starting mark at Bowling, on which a player sets a foot when rolling a bowl.
   source: bowls-1670
-  games: [bowling]
 in-pass:
   term: in pass
   means: >-
     Said of a ball that is placed so that its next shot can go the right way through the [[Port]] or
     [[Argolio]].
   source: cotton 41
-  games: [billiards, trucks]
+  games: [billiards]

@@ -551,14 +551,12 @@ trump-game:
 vie:
   term: vie
   means: To bet that your hand is the best. To revie is to raise that bet.
-  games: [gleek]
   found:
     holme-post-and-paire: [vye]
 bilked:
   term: bilked
   means: At Cribbidge, left with no points at all in a hand or in the [[crib]].
   source: cotton 110
-  games: [cribbidge]
 lurch-at-cards:
   term: lurch
   sense: at Cribbidge
@@ -566,4 +564,3 @@ lurch-at-cards:
     At Cribbidge, to win before the other player has reached forty-five points. The loser then pays
     double.
   source: cotton 110
-  games: [cribbidge]

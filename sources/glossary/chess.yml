@@ -165,14 +165,12 @@ draught:
   sense: at Chess
   means: One move of a piece.
   source: cotton 56
-  games: [chess]
 great-men:
   term: great men
   means: >-
     Cotton's usual name for the chess pieces other than Pawns. Holme calls them [[Noble
     Men|noble-men]].
   source: cotton 53
-  games: [chess]
 shift:
   term: shift
   sense: at Chess
@@ -180,15 +178,12 @@ shift:
     To castle. In one move, the King goes two squares towards a Rook, and the Rook comes to his
     other side. The King is also said to change with the Rook.
   source: cotton 62-63
-  games: [chess]
 check-by-discovery:
   term: Check by discovery
   means: A [[check]] given by moving one piece out of the way of another.
   source: cotton 71-72
-  games: [chess]
 give-over:
   term: give over
   sense: at Chess
   means: To resign, or give up the game.
   source: cotton 79
-  games: [chess]

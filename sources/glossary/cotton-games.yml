@@ -4,36 +4,30 @@ beg:
     At All Fours, to ask the dealer for either a point or new [[trumps|trump]]. The dealer chooses
     which to give.
   source: cotton 112
-  games: [all-fours]
 run-the-cards:
   term: run the cards
   means: >-
     At All Fours, to deal three more cards to each player and turn up another for
     [[trumps|trump]]. Cotton describes this, but the name is a later one.
   source: cotton 112
-  games: [all-fours]
 four-points:
   term: High, Low, Jack and Game
   means: >-
     The four points that give All Fours its name. They are for the highest [[trump]], the lowest
     trump, the Jack of trumps, and the most valuable cards won in [[tricks|trick]].
   source: cotton 111
-  games: [all-fours]
 mog:
   term: mog
   means: At Costly Colours, to swap one card with your opponent before the play.
   source: cotton 125
-  games: [costly-colours]
 costly-colours:
   term: costly colours
   means: In the game named after it, a hand that is all of one [[suit]]. It scores 6.
   source: cotton 127
-  games: [costly-colours]
 cross-or-pile:
   term: cross or pile
   means: The toss of a coin. Today it is called heads or tails.
   source: cotton 138
-  games: [wit-and-reason]
 forfeit-at-memory:
   term: forfeit
   sense: at the Art of Memory
@@ -41,4 +35,3 @@ forfeit-at-memory:
     The point that a player loses for a wrong call. It is our substitute for Cotton's penalty, which
     is a drink or a small coin.
   source: cotton 142
-  games: [art-of-memory]

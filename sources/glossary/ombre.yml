@@ -5,7 +5,6 @@ declarer:
     At L'Ombre, the player who names trumps and plays alone against the other two, the defenders.
     The word is modern: Cotton says the Player.
   source: cotton 100
-  games: [ombre]
 matador:
   term: matador
   means: >-
@@ -13,47 +12,39 @@ matador:
     means a killer. When one player holds all three, the trumps that follow them in unbroken order
     are paid for as matadors too.
   source: cotton 98
-  games: [ombre]
 spadillo:
   term: Spadillo
   means: At L'Ombre, the Ace of spades, which is always the best trump. Later writers spell it Spadille.
   source: cotton 97-98
-  games: [ombre]
 mallillio:
   term: Mallillio
   means: >-
     At L'Ombre, the second-best trump. It is the Two of a black trump suit, or the Seven of a red
     one. Later writers spell it Manille.
   source: cotton 98
-  games: [ombre]
 basto:
   term: Basto
   means: At L'Ombre, the Ace of clubs, which is always the third-best trump.
   source: cotton 98
-  games: [ombre]
 punto:
   term: Punto
   means: At L'Ombre, the Ace of a red suit when that suit is trumps. It is the fourth-best trump.
   source: cotton 98
-  games: [ombre]
 codillio:
   term: codillio
   means: >-
     At L'Ombre, the defeat of the [[declarer]] by a defender who wins most tricks, and so takes the
     pool.
   source: cotton 100
-  games: [ombre]
 repuesto:
   term: repuesto
   means: >-
     At L'Ombre, a tie for most tricks. Nobody takes the pool, and the [[declarer]] must double it.
   source: cotton 100
-  games: [ombre]
 vole:
   term: vole
   means: The winning of every [[trick]] in a deal. Cotton spells it Voll.
   source: cotton 101
-  games: [ombre, french-ruff]
 rob:
   term: rob
   means: >-
@@ -61,19 +52,15 @@ rob:
     the robber also takes any trumps that lie directly under it. Cotton describes the act, but the
     word is from later books.
   source: cotton 121-122
-  games: [french-ruff, beast]
 five-fingers:
   term: five fingers
   means: At Five Cards, the Five of trumps, which is the best card in the pack.
   source: cotton 123
-  games: [five-cards]
 five-it:
   term: five it
   means: At Five Cards, to turn up a second card for trumps, when both players agree to it.
   source: cotton 123
-  games: [five-cards]
 triolet:
   term: Triolet
   means: At Beast, the heap of counters that is won by holding three cards of one rank.
   source: cotton 153
-  games: [beast]

@@ -91,14 +91,12 @@ enter:
     To bring a piece that has been [[hit]] back on to the board. This uses one die, counted from the
     start of its owner's track.
   source: cotton 157-158
-  games: [irish, back-gammon]
 bar:
   term: bar
   means: >-
     The ridge across the middle of the backgammon board, where we put a piece that has been [[hit]].
     Neither our copy of Holme nor Cotton uses the word in this sense.
   source: conjecture
-  games: [irish, back-gammon]
 bind:
   term: bind
   means: >-
@@ -112,39 +110,33 @@ going-in:
     In Cotton's Tick-Tack, bringing two pieces to the opponent's eleventh [[point]] with one throw.
     It wins two games.
   source: cotton 158-160
-  games: [tick-tack]
 why-not:
   term: Why not
   means: >-
     In Cotton's Tick-Tack, the challenge to a player who has overlooked a [[hit]]. That player loses
     the game.
   source: cotton 160
-  games: [tick-tack]
 toots:
   term: Toots
   means: >-
     An optional feat at Tick-Tack, in which you [[fill]] the first quarter of your track. Cotton
     does not say what it is worth.
   source: cotton 160
-  games: [tick-tack]
 boveries:
   term: Boveries
   means: >-
     An optional feat at Tick-Tack, in which you have one piece on your own eleventh [[point]] and
     one on your opponent's. Cotton does not say what it is worth.
   source: cotton 160
-  games: [tick-tack]
 flyers:
   term: Flyers
   means: >-
     An optional feat at Tick-Tack, in which you bring a piece right round the board before your
     opponent has left the first quarter. Cotton does not say what it is worth.
   source: cotton 160-161
-  games: [tick-tack]
 dolted:
   term: dolted
   means: >-
     Caught out at Ketch-dolt, by going to the heap for a piece that you should have taken from your
     opponent. A dolted player loses the game.
   source: cotton 163
-  games: [ketch-dolt]

@@ -29,7 +29,7 @@ def downloads(corpus: Corpus, imprint: Imprint) -> dict[str, bytes]:
         "texts": {text.id: _text(text, corpus) for text in corpus.texts},
         "games": {game.id: _game(game, corpus) for game in corpus.games.values()},
         "named_games": {name: game.model_dump() for name, game in corpus.named_games.items()},
-        "glossary": {name: term.model_dump(by_alias=True) for name, term in corpus.terms.items()},
+        "glossary": {name: _term(name, corpus) for name in corpus.terms},
         "witnesses": {key: each.model_dump() for key, each in corpus.collation.witnesses.items()},
         "bibliography": {name: source.model_dump() for name, source in corpus.sources.items()},
     }
@@ -39,6 +39,11 @@ def downloads(corpus: Corpus, imprint: Imprint) -> dict[str, bytes]:
     for game in corpus.games.values():
         files[f"{game.address}demonstrations.json"] = _demonstrations(game)
     return files
+
+
+def _term(name: str, corpus: Corpus) -> dict[str, Any]:
+    games = [game.id for game in corpus.games_using[name]]
+    return {**corpus.terms[name].model_dump(by_alias=True), "games": games}
 
 
 def _as_read(data: Any) -> Any:

@@ -6,10 +6,9 @@ from typing import Any, NamedTuple
 
 from edition.pages.rendering import Renderer
 from edition.pages.table_config import table_config
-from edition.sources.corpus import Corpus, GameEntry
-from edition.sources.prose import TERM_LINK, linked_term, plain
+from edition.sources.corpus import Corpus
+from edition.sources.prose import plain
 from edition.sources.schema import Term
-from edition.sources.sheet import Sheet
 from edition.sources.texts import Passage, Text
 
 TABLE_ASSETS = ("styles/for-the-table.css", "table/main.js")
@@ -69,7 +68,6 @@ def pages(corpus: Corpus, renderer: Renderer, runtime: dict[str, Any]) -> Iterat
     senses: dict[str, dict[str, Term]] = defaultdict(dict)
     for name, term in corpus.terms.items():
         senses[term.term.lower()][name] = term
-    used = {game.id: _terms_of(game, corpus) for game in corpus.games.values()}
     about = "The special words of the games."
     yield page("glossary/", "Glossary", about, "glossary", spellings=spellings)
     for name, term in corpus.terms.items():
@@ -83,20 +81,8 @@ def pages(corpus: Corpus, renderer: Renderer, runtime: dict[str, Any]) -> Iterat
             senses=senses[term.term.lower()],
             spellings=spellings[name],
             passages=list(uses[name]),
-            games=[
-                game
-                for game in corpus.games.values()
-                if game.id in term.games or name in used[game.id]
-            ],
+            games=corpus.games_using[name],
         )
-
-
-def _terms_of(game: GameEntry, corpus: Corpus) -> set[str]:
-    """Those in its passages; or, where they only name it, those that its own rules link."""
-    if not game.named:
-        return {found.term for passage in game.passages for found in corpus.occurrences[passage.id]}
-    words = [*Sheet(game).rules, *(rule.says for rule in game.data.rules.values())]
-    return {linked_term(link) for link in TERM_LINK.finditer(" ".join(words))}
 
 
 def _uses(corpus: Corpus) -> dict[str, dict[Passage, list[str]]]:

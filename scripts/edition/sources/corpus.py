@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import TypeVar
 
@@ -18,6 +19,7 @@ from edition.sources.glossary import find_terms
 from edition.sources.page_marks import PageLink
 from edition.sources.places import Place, Places
 from edition.sources.plain_yaml import unprintable
+from edition.sources.prose import TERM_LINK, linked_term
 from edition.sources.relations import Kind, Overlaps, Relation
 from edition.sources.rights import Rights
 from edition.sources.schema import (
@@ -134,6 +136,15 @@ class Corpus:
         """Those whose pages explain it, which a game that it only names does not."""
         return [g for g in self.games.values() if section.id in g.data.sections and not g.named]
 
+    @cached_property
+    def games_using(self) -> dict[str, list[GameEntry]]:
+        """For each term, the games whose pages link it, and any others that its entry names."""
+        linked = [(game, self._terms_linked(game)) for game in self.games.values()]
+        return {
+            name: [game for game, terms in linked if name in terms or game.id in term.games]
+            for name, term in self.terms.items()
+        }
+
     def game_for_entry(self, name: str) -> GameEntry | None:
         """The game, by Cotton's rules, that an entry of named-games.yml has become."""
         entry = self.named_games[name]
@@ -147,6 +158,12 @@ class Corpus:
     def reference(self, link: PageLink) -> Reference | None:
         source = self.sources.get(link.source)
         return source.reference(link.page) if source else None
+
+    def _terms_linked(self, game: GameEntry) -> set[str]:
+        marked = {found.term for passage in game.passages for found in self.occurrences[passage.id]}
+        prose: list[str] = [text for _, text in game.file.texts]
+        prose += [note.says for passage in game.passages for note in passage.notes]
+        return marked | {linked_term(link) for text in prose for link in TERM_LINK.finditer(text)}
 
     def _changes(self, spellings: Mapping[DataFile, dict[str, str]]) -> dict[str, list[Change]]:
         """By passage, what modern spelling and the notes would alter."""

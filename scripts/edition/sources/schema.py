@@ -95,7 +95,7 @@ class Term(Data):
     # Where to look (texts, sections or passages), and the spellings to link there.
     found: dict[Words, list[Words]] = {}
     except_in: list[Words] = Field([], alias="except")
-    # Games that use the term though their passages do not.
+    # Games that use the term though their pages do not link it.
     games: list[Id] = []
 
 

@@ -72,6 +72,32 @@ def test_a_glossary_entry_lists_its_spellings_passages_and_games(site):
     assert entry.select_one(".particulars a")["href"] == "../../games/gleek/"
 
 
+@pytest.mark.parametrize(
+    ("term", "games"),
+    [
+        # Holme has the word only at Billiards, and our rules for Trucks link it.
+        ("fornicator", ["billiards", "trucks"]),
+        # Each sense has its own games.
+        ("rook-chess", ["chess"]),
+        # No page links this one, and its entry names the games.
+        ("bind", ["irish", "back-gammon", "tick-tack"]),
+    ],
+)
+def test_a_term_has_the_games_that_use_it_in_that_sense(term, games):
+    assert [game.id for game in CORPUS.games_using[term]] == games
+
+
+def test_every_term_that_a_game_page_links_lists_that_game(small_site):
+    linked = [
+        (link["data-term"], page.parent.name)
+        for page in small_site.glob("games/*/index.html")
+        for link in soup(small_site, f"games/{page.parent.name}").select(".rows a.term")
+    ]
+    assert linked
+    for term, game in set(linked):
+        assert soup(small_site, f"glossary/{term}").select(f'.particulars a[href$="/{game}/"]')
+
+
 def test_a_glossary_entry_leads_to_the_passage_beside_its_explanation(site):
     links = [link["href"] for link in soup(site, "glossary/tib").select("figcaption a")]
     assert links[:2] == ["../../games/gleek/#holme-gleek-2", "../../texts/holme/#holme-gleek-2"]
