@@ -22,10 +22,10 @@ in_its_day:
     ([pp. 144–145](cotton)). In his second, the players put down coins, or [[counters|counter]] of
     an agreed value ([p. 147](cotton)).
   stakes: >-
-    Our copy names no sum. Cotton ([p. 145](cotton)) allows a [[stake]] of anything from a penny to
-    a pound on each card, and suggests sixpence or a shilling for his second way ([p. 147](cotton)).
-    So to be loo'd once cost from fivepence to £5. By Gregory King's estimate for 1688, that was
-    from half a day's income for a labouring family to four months'.
+    Our copy names no sum. Cotton ([p. 145](cotton)) allows a [[stake]] on each card of as little as
+    a penny or as much as a pound, and suggests sixpence or a shilling for his second way
+    ([p. 147](cotton)). So to be loo'd once cost from fivepence to £5. By Gregory King's estimate
+    for 1688, that was from half a day's income for a labouring family to four months'.
 how_to_play:
   phrases:
     forfeit:

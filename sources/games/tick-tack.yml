@@ -18,7 +18,7 @@ in_its_day:
     of a die, such as [[ace]] and [[sice]], but also counts on to the eleventh ([p. 158](cotton)).
   stakes: >-
     Our copy is silent on the [[stake]], and Cotton names none. He reckons in single and double
-    games, and advises a player who is in danger of losing a double one to give away a single one
+    games, and advises a player who is threatened with a double loss to give away a single game
     instead ([p. 159](cotton)).
 how_to_play:
   phrases:
