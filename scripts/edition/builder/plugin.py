@@ -17,6 +17,7 @@ from mkdocs.structure.pages import Page
 from edition.builder.book import Binder
 from edition.builder.command import CHECKED
 from edition.builder.draft import Draft
+from edition.builder.nav import misdirected
 from edition.builder.search import widen_search
 from edition.builder.theme import UNUSED, theme_works
 from edition.checks.chain import checked_corpus
@@ -104,6 +105,8 @@ class EditionPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         kept = [file for file in files if _is_wanted(file, config.docs_dir, scripts)]
         with _reported():
             stop_on(_displaced(kept, generated))
+            names = {file.src_uri for file in (*kept, *generated)}
+            stop_on(misdirected(config.nav, names, Path(config.config_file_path)))
         return Files([*kept, *generated])
 
     def on_page_markdown(self, markdown: str, /, *, page: Page, **_: Any) -> str:
