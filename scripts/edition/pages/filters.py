@@ -1,4 +1,4 @@
-"""Lists that a reader can narrow. docs/assets/reading/filters.js does it, or else the style made here."""
+"""Lists that a reader can narrow. reading/filters.js does it, or else the style made here."""
 
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
