@@ -176,10 +176,10 @@ rows:
         kind: silent
         rules: [own-card, skip]
         evidence: >-
-          Cotton does not say. But he says that the game depends wholly on memory ([p. 142](cotton)), and a
-          player who could call from his or her own hand would need none at all. Each can call
-          his or her own three cards, and then every card is down. So if it is allowed, nobody need
-          ever pay a forfeit, and gamesters always draw.
+          Cotton does not say. But he says that the game depends wholly on memory
+          ([p. 142](cotton)), and a player who could call from his or her own hand would need none
+          at all. Each could call his or her own three cards, and then every card would be down. So
+          if it is allowed, nobody need ever pay a forfeit.
         readings:
           barred:
             label: "No"
@@ -188,8 +188,8 @@ rows:
           allowed:
             label: "Yes"
             says: >-
-              You may call for your own cards too, so nobody is ever skipped. Careful players always
-              draw under this reading, since each calls only his or her own cards.
+              You may call for your own cards too, so nobody is ever skipped. If all call only their
+              own, nobody pays a forfeit, and the game ends in a tie.
             authority: [conjecture]
   - rules:
       forfeit:

@@ -22,7 +22,7 @@ in_its_day:
     themselves. Cotton ([p. 152](cotton)) mentions no [[counters|counter]].
   stakes: >-
     Bankafalet was played for money. Cotton ([p. 152](cotton)) names no sum and sets no limit, but
-    leaves the [[stake]] to each player. So the dealer, who had to answer every bet, could not
+    leaves the [[stake]] to each player. We infer that the dealer, who answered every bet, could not
     choose how much to risk.
 how_to_play:
   aim: >-

@@ -24,8 +24,8 @@ in_its_day:
     vitae, with an ivory tip at the broad end ([p. 25](cotton)). Players smoked over the table, and
     their ash often burnt the cloth ([p. 28](cotton)).
   stakes: >-
-    Our copy and Cotton name no [[stake]] for the game, though both expect the
-    [[onlookers|stander-by]] to bet. Cotton ([p. 37](cotton)) thought that the game had lost favour
+    Our copy and Cotton name no [[stake]] for the game, though both allow that the
+    [[onlookers|stander-by]] may bet. Cotton ([p. 37](cotton)) thought that the game had lost favour
     because of the spongers who hung about the tables, waiting for a novice. The only sums given are
     fines. By Gregory King's estimate for 1688, the ten shillings for breaking the [[Port]] were
     about twelve days' income for a labouring family.

@@ -12,14 +12,14 @@ introduction: >-
   the drawing of cards goes or what an Ace counts, so those rules are ours.
 in_its_day:
   kit: >-
-    One [[pack]] served a large company, and both Holme and Cotton ([p. 129](cotton)) let as many
-    play as the cards will go round. Neither our copy nor Cotton mentions [[counters|counter]] at
-    this game.
+    One [[pack]] served a large company. For Holme and Cotton ([p. 129](cotton)) the only limit was
+    the number of cards. Neither our copy nor Cotton mentions [[counters|counter]] at this game.
   stakes: >-
     Bone-Ace was played for money, but neither our copy nor Cotton names a sum. Cotton
     ([p. 129](cotton)) thinks it a slight game, and includes it partly because he had seen ladies
-    and people of rank amuse themselves with it. He also calls it a *licking* game, which we take to
-    mean that it soon ate up a player's money.
+    and people of rank amuse themselves with it. His other reason is that it is a *licking* game
+    when played for money. We are not sure of the sense. He may mean that it soon ate up a purse, or
+    only that it was a fine game to bet on.
 how_to_play:
   phrases:
     suit: {says: hearts, under: {bone-card.diamonds: diamonds}}

@@ -222,7 +222,7 @@ rows:
             authority: [holme-bowling-2, cotton 48]
           alley:
             label: In an alley
-            says: The ground is narrow, and we let its flat bowls run straight.
+            says: We take the alley to be narrow, and let its flat bowls run straight.
             authority: [holme-bowling-4, cotton 48, conjecture]
           table:
             label: On a hall table

@@ -14,13 +14,15 @@ introduction: >-
 in_its_day:
   kit: >-
     The game needed a whole [[pack]], and some way to keep a running score. Holme says that the
-    points are “noted downe”, but our copy does not say how. Cotton's players set out their
-    [[counters|counter]] where the opponent could see how they stood ([pp. 107–108](cotton)).
+    points are “noted downe”, but our copy does not say how. Cotton's players used
+    [[counters|counter]], or some other means, so that each could see how the other stood
+    ([pp. 107–108](cotton)).
   stakes: >-
     Our copy is silent on the [[stake]]. Cotton ([p. 110](cotton)) mentions one only in explaining
-    the [[lurch|lurch-at-cards]], where he seems to speak of six shillings or more, though the
-    sentence is garbled. By Gregory King's estimate for 1688, six shillings was about a week's
-    income for a labouring family.
+    the [[lurch|lurch-at-cards]], and the sentence is garbled. As printed, it speaks of six
+    shillings or more. By Gregory King's estimate for 1688, that was at least a week's income for a
+    labouring family. But we suspect that he meant sixpence or a shilling, the stakes that he
+    suggests at Lanterloo ([p. 147](cotton)).
 how_to_play:
   phrases:
     run: {says: 2, under: {run-of-three.three: 3}}

@@ -18,11 +18,12 @@ in_its_day:
     through a deal. Holme's players use [[counters|counter]]. Cotton speaks instead of the coins
     themselves: [[farthings|farthing]], halfpence and pence ([pp. 92–93, 95](cotton)).
   stakes: >-
-    Holme's game is a cheap one. At a farthing or a halfpenny for a dozen counters, a loss of 100
-    comes to about twopence or fourpence. Cotton ([p. 90](cotton)) plays for a farthing, a halfpenny
-    or a penny a point, and warns that this mounts up. By Gregory King's estimate for 1688, a
-    labouring family lived on about tenpence a day. So that loss was less than half a day's income
-    at Holme's rates, and from two and a half days' to ten at Cotton's.
+    Holme names two cheap rates, a farthing or a halfpenny for a dozen counters, though his “&c.”
+    allows others. At those two, a loss of 100 comes to about twopence or fourpence. Cotton
+    ([p. 90](cotton)) plays for a farthing, a halfpenny or a penny a point, and warns that this
+    mounts up. By Gregory King's estimate for 1688, a labouring family lived on about tenpence a
+    day. So that loss was less than half a day's income at Holme's rates, and from two and a half
+    days' to ten at Cotton's.
 how_to_play:
   phrases:
     tiddy-held: {says: 4, under: {turned-four.tiddy: 2}}

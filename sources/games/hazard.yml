@@ -13,10 +13,10 @@ introduction: >-
 in_its_day:
   kit: >-
     The Journal asks only for two dice. In the England of 1674, Cotton ([p. 168](cotton)) has as
-    many players as could stand about a large round table. The dice were thrown from a box, which
-    usually had a screw thread inside, since a smooth one let a cheat slide them out without
-    tumbling ([pp. 15–16, 166](cotton)). An honest set of dice cost sixpence, and a false one eight
-    shillings ([p. 13](cotton)).
+    many players as could stand about a large round table. Dice were thrown from a box, which
+    usually had a screw thread inside ([p. 166](cotton)). A smooth one let a cheat slide them out
+    without tumbling ([pp. 15–16](cotton)). An honest set of dice cost sixpence, and a false one
+    eight shillings ([p. 13](cotton)).
   stakes: >-
     The Journal gives Hazard as a popular game of colonial gambling. Its £10 is a modern
     illustration of the [[odds]], and not a recorded [[stake]]. Cotton ([p. 168](cotton)) says that

@@ -183,8 +183,10 @@ rows:
           [[dolted]], and loses the game. Even touching the heap loses. We allow a touch while
           either die could rightly be played from the heap.
         modelled: >-
-          The stronger computer player, the gamester, is never dolted, but the novice overlooks one
-          piece in fifty.
+          Under the reading in which nobody is caught out, you are shown which pieces you may take,
+          and cannot take from the heap by mistake. Otherwise you are not prompted. The stronger
+          computer player, the gamester, is never dolted, but the novice overlooks one piece in
+          fifty.
         in_lesson: >-
           If you so much as touch the heap when you should take from your opponent, you are dolted,
           and lose the game. A touch is safe while either die could rightly be played from the heap.
@@ -195,20 +197,21 @@ rows:
         question: Can a player be caught out?
         kind: unclear
         evidence: >-
-          The slip is the whole point of Cotton's game ([p. 163](cotton)), so by default this site lets you
-          make it. He adds that some practised players are never caught, and then simply race. The
-          second reading plays their game.
+          The slip is the whole point of Cotton's game ([p. 163](cotton)), so we keep it. He adds
+          that some practised players are never caught, and then simply race. The second reading
+          plays their game.
         rules: [dolt]
         readings:
           live:
             label: "Yes"
             says: >-
-              You choose between the heap and your opponent's pieces with no prompting, and a
-              mistake loses.
+              You must notice for yourself when to take your opponent's piece, and a mistake loses.
             authority: [cotton 163]
           assisted:
             label: "No"
-            says: You are shown which pieces you may take, and cannot take from the heap by mistake.
+            says: >-
+              You must still take your opponent's piece when you can, but nobody loses by a slip.
+              The game is simply a race.
             authority: [cotton 163, conjecture]
   - rules:
       fill:

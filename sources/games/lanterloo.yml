@@ -16,16 +16,17 @@ introduction: >-
   The dealer's stake, and payment after each deal, come from his second ([p. 147](cotton)).
 in_its_day:
   kit: >-
-    A company of up to six might take the Threes to Sevens out of the [[pack]], so as to be
+    A company of three to six might take the Threes to Sevens out of the [[pack]], so as to be
     [[loo'd|loo]] less often (Cotton, [p. 144](cotton)). Cotton's first way of playing needed chalk,
     to mark the deals still to come and the [[tricks|trick]] that each player had won
     ([pp. 144–145](cotton)). In his second, the players put down coins, or [[counters|counter]] of
     an agreed value ([p. 147](cotton)).
   stakes: >-
     Our copy names no sum. Cotton ([p. 145](cotton)) allows a [[stake]] on each card of as little as
-    a penny or as much as a pound, and suggests sixpence or a shilling for his second way
-    ([p. 147](cotton)). So to be loo'd once cost from fivepence to £5. By Gregory King's estimate
-    for 1688, that was from half a day's income for a labouring family to four months'.
+    a penny or as much as a pound. So in his first way of playing, to be loo'd once cost from
+    fivepence to £5. By Gregory King's estimate for 1688, that was from half a day's income for a
+    labouring family to four months'. For his second way he suggests sixpence or a shilling a card,
+    but there a forfeit could be as large as the whole pool ([p. 147](cotton)).
 how_to_play:
   phrases:
     forfeit:

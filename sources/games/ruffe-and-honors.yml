@@ -19,9 +19,9 @@ in_its_day:
     fall at an honour (Cotton, [pp. 118–119](cotton)). Others polished the honours with a stone, so
     that the pack would slide apart there ([pp. 119–120](cotton)).
   stakes: >-
-    Our copy is silent on the [[stake]], and Cotton names none. He does once call a score of eight
-    points eight *groats* ([p. 116](cotton)), and a groat was a coin worth fourpence. We cannot tell
-    whether that was a stake, or only a name for a point, which he also counts as four cards
+    Our copy is silent on the [[stake]], and Cotton names none outright. He does once call the
+    points *groats* ([p. 116](cotton)), and a groat was a coin worth fourpence. That may have been a
+    stake. Or it may be only a nickname, since he also counts each point as four cards
     ([p. 115](cotton)).
 how_to_play:
   phrases:

@@ -19,8 +19,9 @@ in_its_day:
     [[ace]].
   stakes: >-
     Our copy is silent on the [[stake]]. Cotton ([pp. 162–163](cotton)) had seen the game played for
-    a little money, as well as for drink. He says that some would sooner lose themselves than a
-    penny, which we take to mean that they drank themselves senseless in order to win.
+    small sums, with a drink at every throw of [[doublets]]. He says that some players were ready to
+    “lose themselves” to save a penny. We take him to mean that they drank themselves senseless
+    sooner than give up.
 how_to_play:
   phrases:
     whom:

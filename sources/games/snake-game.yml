@@ -22,7 +22,8 @@ in_its_day:
   kit: >-
     The Journal describes the four marked sticks and the [[counter sticks|counter-sticks]] in the
     present tense. It does not say what they are made of, how long they are, or how old the pattern
-    is. It credits Jeremy Kingsbury as crafter and photographer, but our copy has no photograph.
+    is. It credits Jeremy Kingsbury as crafter and photographer, but the text came to us without the
+    photograph.
   stakes: >-
     The Journal gives the game with an article on colonial gambling, and says that both players and
     onlookers bet on it. It does not say what was wagered, or that the counter sticks stood for

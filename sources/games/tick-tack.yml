@@ -376,16 +376,17 @@ rows:
         question: Must players notice their own wins?
         kind: silent
         evidence: >-
-          Our copy has no penalty for an oversight, so by default this site finds each win and plays
-          it. Cotton ([p. 160](cotton)) punishes a player who overlooks a hit or a chance to go in, and makes
-          a player move any piece touched. He names no penalty for overlooking a chance to fill.
+          Our copy has no penalty for an oversight, so we let a winning throw count even if the
+          thrower has not noticed it. Cotton ([p. 160](cotton)) punishes a player who overlooks a
+          hit or a chance to go in, and makes a player move any piece touched. He names no penalty
+          for overlooking a chance to fill.
         rules: [why-not, touch]
         cotton: penalty
         arranged: {position: 24:13 16:2 / 8:1 1:14, dice: [6, 2]}
         readings:
           announced:
             label: No, they are pointed out
-            says: A winning throw is played at once, in the way that wins most.
+            says: A winning throw always counts, and is taken in the way that wins most.
             authority: [conjecture]
           penalty:
             label: Why not (Cotton)
