@@ -70,7 +70,7 @@ theme:
       toggle: {icon: material/weather-sunny, name: Switch to the light theme}
 
 extra_css:
-  # Compiled and joined by scripts/edition/runtime/styles.py.
+  # It has Material's own sheets in it. Any sheet added here beats it.
   - assets/styles/for-all-pages.css
 extra_javascript:
   - {path: assets/reading/header.js, type: module}

@@ -47,8 +47,6 @@ ROOMS = {
     **{f"edition.{r}": [*PLAYABLE, *(f"edition.{o}" for o in may)] for r, may in EDITION.items()},
     "edition": [*PLAYABLE, *(f"edition.{room}" for room in EDITION)],
 }
-# The folders of docs/assets/table/. Its own few files join them up.
-TABLE = {"worker": [], "game": [], "view": ["game", "worker"], "parts": ["view"]}
 
 
 def modules():
@@ -144,18 +142,6 @@ def test_what_runs_in_the_browser_needs_no_package_but_chess():
         for other in imported
     }
     assert used - sys.stdlib_module_names == {"playable", "chess"}
-
-
-def test_the_tables_scripts_import_one_way():
-    table, against = ROOT / "docs/assets/table", []
-    for room, below in TABLE.items():
-        others = [table / other for other in TABLE if other not in (room, *below)]
-        for script in (table / room).rglob("*.js"):
-            source = script.read_text(encoding="utf-8")
-            for named in re.findall(r'^(?:import |\}).*"(\..+\.js)";', source, re.MULTILINE):
-                if any(map((script.parent / named).resolve().is_relative_to, others)):
-                    against.append((script.name, named))
-    assert against == []
 
 
 def test_no_two_classes_share_a_name():

@@ -9,6 +9,7 @@ from statistics import quantiles
 from playwright.sync_api import Page
 
 import playable
+from edition.common.root import find_root
 from hosting import Host, chromium, hosted
 from loading import PRESS_PLAY, visit
 from playable.core.catalogue import ruleset
@@ -93,6 +94,8 @@ GAMES = f"""async (count) => {{
   return (await performance.measureUserAgentSpecificMemory()).bytes;
 }}"""
 
+# The site has this module only within a bundle, so it is served from its source.
+CLIENT = "assets/table/worker/client.js"
 REPLIES = """async ([root, id, seats]) => {
   const { WorkerClient } = await import(root + "assets/table/worker/client.js");
   const { runtime } = JSON.parse(document.querySelector("[data-config]").textContent);
@@ -165,6 +168,7 @@ def gamesters_replies(site: Path) -> Iterator[str]:
     times = {}
     with hosted(site) as host, chromium() as browser:
         page = browser.new_page()
+        page.route(f"**/{CLIENT}", lambda route: route.fulfill(path=find_root() / "docs" / CLIENT))
         for game in playable.games():
             seats = ["gamester"] * ruleset(game).usual_players
             times[game] = visit(page, host, game).evaluate(REPLIES, [host.address, game, seats])

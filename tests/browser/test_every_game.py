@@ -4,6 +4,7 @@ import brotli
 import pytest
 
 import playable
+from edition.common.root import find_root
 from edition.runtime.packing import bundle
 from playable.browser.seats import write_file
 from playable.core.game import follow
@@ -11,6 +12,8 @@ from support.games import swept
 from support.hands import RECORDS, kept
 from support.runtime import files_of
 
+# The site has this module only within a bundle, so it is served from its source.
+CLIENT = "assets/table/worker/client.js"
 IN_THE_RUNTIME = """async ([root, game, requests]) => {
   const { WorkerClient } = await import(root + "assets/table/worker/client.js");
   const { runtime } = JSON.parse(document.querySelector("[data-config]").textContent);
@@ -52,6 +55,9 @@ def test_every_game_starts_replays_and_is_opposed_in_the_runtime_as_in_native_py
     files = {n: file for game in playable.games() for n, file in files_of(served, game).items()}
     every = brotli.compress(bundle(files), quality=1)
     table.page.context.route("**/every.bin", lambda route: route.fulfill(body=every))
+    table.page.route(
+        f"**/{CLIENT}", lambda route: route.fulfill(path=find_root() / "docs" / CLIENT)
+    )
     as_game = {"address": "every.bin", "size": len(every)}
     table.visit("chess")
     assert {path.stem for path in RECORDS.iterdir()} == set(playable.games())

@@ -14,6 +14,7 @@ from mkdocs.plugins import BasePlugin, event_priority, get_plugin_logger
 from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.pages import Page
 
+from edition.builder.assets import bundle_assets
 from edition.builder.book import Binder
 from edition.builder.command import CHECKED
 from edition.builder.draft import Draft
@@ -35,8 +36,7 @@ from edition.pages.written import completed
 from edition.runtime.offline import write_offline_worker
 from edition.runtime.packages import artwork
 from edition.runtime.python import PRECOMPILES, build_runtime
-from edition.runtime.scripts import bundles
-from edition.runtime.styles import is_stylesheet, stylesheets
+from edition.runtime.styles import TEMPLATES
 from edition.sources.citation import imprint, page_citation, zotero_tags
 
 log = get_plugin_logger(__name__)
@@ -50,10 +50,11 @@ def _reported() -> Iterator[None]:
         raise PluginError(str(error)) from None
 
 
-def _is_wanted(file: File, docs: str, bundled: Container[str]) -> bool:
+def _is_wanted(file: File, docs: str, bundled: Container[Path]) -> bool:
+    if file.abs_src_path and Path(file.abs_src_path).resolve() in bundled:
+        return False
     name = file.src_uri
-    left_out = file.src_dir == docs and (name in bundled or is_stylesheet(name) or is_litter(name))
-    return not (left_out or name.startswith(UNUSED))
+    return not (is_litter(name) if file.src_dir == docs else name.startswith(UNUSED))
 
 
 def _displaced(files: list[File], generated: list[File]) -> Iterator[Problem]:
@@ -82,9 +83,6 @@ class EditionPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         with _reported():
             corpus = CHECKED.get() or checked_corpus(Path(config.config_file_path).parent)
             runtime = build_runtime(preview=self._serving)
-            styles = stylesheets(Path(config.docs_dir))
-            scripts = bundles(Path(config.docs_dir), preview=self._serving)
-            copies = artwork() | runtime.files | scripts
         if not PRECOMPILES:
             log.info("The engines are shipped as source; Python 3.14 would precompile them.")
         self._corpus, self._imprint = corpus, imprint(corpus.settings)
@@ -94,15 +92,18 @@ class EditionPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         self._renderer = Renderer(corpus, self._imprint)
         made = pages(corpus, self._renderer, runtime.manifest)
         self._pages = {f"{page.address}index.md": page for page in made}
+        with _reported():
+            assets = bundle_assets(config, files, self._pages.values(), preview=self._serving)
+            copies = artwork() | runtime.files | assets.files
         unlisted = InclusionLevel.NOT_IN_NAV
         generated = [File.generated(config, n, content="", inclusion=unlisted) for n in self._pages]
         for address, path in copies.items():
             generated.append(File.generated(config, address, abs_src_path=str(path)))
         credits = licences(Path(config.config_file_path).parent, theme_works())
-        written = downloads(corpus, self._imprint) | pictures(corpus) | styles | credits
+        written = downloads(corpus, self._imprint) | pictures(corpus) | credits
         for address, contents in written.items():
             generated.append(File.generated(config, address, content=contents))
-        kept = [file for file in files if _is_wanted(file, config.docs_dir, scripts)]
+        kept = [file for file in files if _is_wanted(file, config.docs_dir, assets.sources)]
         with _reported():
             stop_on(_displaced(kept, generated))
             names = {file.src_uri for file in (*kept, *generated)}
@@ -142,7 +143,7 @@ class EditionPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
             if not self._serving:
                 self._binder.write(Path(config.site_dir))
         if not self._serving:
-            write_offline_worker(Path(config.site_dir))
+            write_offline_worker(Path(config.site_dir), Path(config.docs_dir))
         with _reported():
             if self._draft and self._draft.finish() and not self._serving:
                 log.info(f"The site is in {config.site_dir}")
@@ -157,6 +158,6 @@ class EditionPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
 
     def on_serve(self, server: LiveReloadServer, /, *, config: MkDocsConfig, **_: Any) -> None:
         root = Path(config.config_file_path).parent
-        for folder in ("sources", "overrides"):
-            server.watch(str(root / folder))
+        for folder in (root / "sources", root / "overrides", TEMPLATES):
+            server.watch(str(folder))
         server.set_app(self._binder.serving(server.serve_request))

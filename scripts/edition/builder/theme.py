@@ -1,4 +1,4 @@
-"""What Material adds to the site: the works to be credited, and the files that we do without."""
+"""What Material adds to the site: its sheets, the works to credit, and what we do without."""
 
 from importlib.metadata import version
 from pathlib import Path
@@ -6,9 +6,11 @@ from pathlib import Path
 import material
 
 from edition.exports.licences import COPIED, Component, packaged_licence
+from edition.runtime.styles import sheets_in
 
-# Search in other languages, under licences of its own.
-UNUSED = "assets/javascripts/lunr/"
+MATERIAL = Path(material.__file__).parent / "templates"
+# Search in other languages, under licences of its own; and the maps of sheets that we bundle.
+UNUSED = ("assets/javascripts/lunr/", "assets/stylesheets/")
 BUNDLED = {
     "clipboard": "MIT",
     "escape-html": "MIT",
@@ -19,11 +21,18 @@ BUNDLED = {
 }
 
 
+def theme_sheets(root: Path) -> dict[str, Path]:
+    """Material's, without the digests in their names, and those beside our overrides of it."""
+    own = sorted(MATERIAL.glob("assets/stylesheets/*.css"))
+    named = {f"material/{path.name.partition('.')[0]}.css": path for path in own}
+    return named | sheets_in(root / "overrides", "overrides")
+
+
 def theme_works() -> list[Component]:
     number = version("mkdocs-material")
     source = f"https://github.com/squidfunk/mkdocs-material/tree/{number}"
     text = packaged_licence("mkdocs-material")
-    icons = Path(material.__file__).parent / "templates/.icons/material/LICENSE"
+    icons = MATERIAL / ".icons/material/LICENSE"
     return [
         Component(f"Material for MkDocs {number}", "MIT", text, "mkdocs-material", source),
         Component("Material's icons, by Pictogrammers", "Apache 2.0", icons, "icons", source),

@@ -9,13 +9,14 @@ from edition.common.cache import fingerprint
 from edition.common.root import files_in
 
 WORKER = "offline.js"
+WORKER_SOURCE = "assets/offline/worker.js"
 # What no page asks for; and the book and the source archives, which are large.
 LEFT_OUT = (WORKER, ".*", "*.map", "sitemap.xml*", "404.html", "*.pdf", "*.zip")
 # A host may add a line of its own to a page's head or foot, so only this much must be ours.
 OUR_PART = re.compile(rb"<main\b.*</main>", re.DOTALL)
 
 
-def write_offline_worker(site: Path) -> None:
+def write_offline_worker(site: Path, docs: Path) -> None:
     """It must be at the top of the site to serve all of it. It changes whenever any file does."""
     kept = {
         address.removesuffix("index.html"): path.read_bytes()
@@ -26,7 +27,7 @@ def write_offline_worker(site: Path) -> None:
         "name": fingerprint(*kept, *kept.values()),
         "files": {address: _digest(address, contents) for address, contents in kept.items()},
     }
-    worker = (site / "assets/offline/worker.js").read_text(encoding="utf-8")
+    worker = (docs / WORKER_SOURCE).read_text(encoding="utf-8")
     script = f"self.release = {json.dumps(release)};\n{worker}"
     (site / WORKER).write_text(script, encoding="utf-8")
 

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import playable
+from edition.common.root import find_root
 from edition.runtime.offline import write_offline_worker
 from support.hosting import hosted
 from support.paper import PAPERS, code_in, inked, letters, printed, words_on
@@ -115,7 +116,7 @@ def test_the_booklet_and_the_link_maker_work_with_the_host_gone(page, served, tm
     # Without what neither needs, and takes most of the time to store.
     unneeded = shutil.ignore_patterns("glossary", "downloads", "runtime", "demonstrations*")
     site = shutil.copytree(served, tmp_path / "site", ignore=unneeded)
-    write_offline_worker(site)
+    write_offline_worker(site, find_root() / "docs")
     with hosted(site) as address:
         page.goto(address)
         keep_offline(page)

@@ -4,6 +4,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
+from edition.common.root import find_root
 from edition.runtime.offline import write_offline_worker
 from support.hosting import hosted
 from support.pages import edit
@@ -29,13 +30,13 @@ def copy(served, tmp_path):
 def small(copy):
     """Without its many pages of terms, which take most of the time to store."""
     shutil.rmtree(copy / "glossary")
-    write_offline_worker(copy)
+    write_offline_worker(copy, find_root() / "docs")
     return copy
 
 
 def test_a_kept_edition_is_read_and_played_with_the_host_gone(page, copy):
     (copy / "downloads/tib-and-tom.pdf").write_bytes(b"%PDF")
-    write_offline_worker(copy)
+    write_offline_worker(copy, find_root() / "docs")
     # This host adds a line to each page, as some do.
     for file in copy.rglob("*.html"):
         file.write_bytes(file.read_bytes().replace(b"</body>", b"<script>0</script>\n</body>"))
@@ -80,7 +81,7 @@ def test_a_new_release_takes_over_whole_or_not_at_all(context, small):
         page.goto(address)
         keep_offline(page)
         edit(small / "about/index.html", "About the edition</h1>", "A new release</h1>")
-        write_offline_worker(small)
+        write_offline_worker(small, find_root() / "docs")
         page.goto(f"{address}about/")
         expect(page.locator("h1")).to_have_text("About the edition")
         keep_offline(page)

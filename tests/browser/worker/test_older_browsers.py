@@ -9,8 +9,7 @@ import pytest
 from deno import find_deno_bin
 from playwright.sync_api import expect
 
-from edition.common.problems import EditionError
-from edition.runtime.styles import BROWSERS, stylesheets
+from edition.runtime.styles import BROWSERS
 from support.pages import edit
 
 ROOT = Path(__file__).parents[3]
@@ -19,7 +18,7 @@ INK = {"light": "rgb(36, 28, 23)", "dark": "rgb(236, 227, 210)"}
 
 
 def test_every_stylesheet_is_compiled(served):
-    sheets = [s for s in served.rglob("*.css") if s.parent != served / "assets/stylesheets"]
+    sheets = list(served.rglob("*.css"))
     assert served / "assets/table/parts/tables.css" in sheets
     for sheet in sheets:
         css = re.sub(r'"[^"]*"', "", sheet.read_text(encoding="utf-8"))
@@ -27,12 +26,6 @@ def test_every_stylesheet_is_compiled(served):
         assert css.count("user-select:") <= 2 * css.count("-webkit-user-select:"), sheet.name
         # WebKit drops this shorthand if it has more than a line. Write the longhands.
         assert re.findall(r"[{;]text-decoration:[^;}]* [^;}]*", css) == [], sheet.name
-
-
-def test_a_mistake_in_a_stylesheet_is_reported_with_its_line(checkout):
-    (checkout / "docs/assets/styles/mine.css").write_text("a {}\n\n..b { color: red }")
-    with pytest.raises(EditionError, match=r"docs/assets/styles/mine\.css:3: "):
-        stylesheets(checkout / "docs")
 
 
 @pytest.mark.parametrize(("system", "other"), [("light", "dark"), ("dark", "light")])
@@ -49,6 +42,15 @@ def test_the_compiled_colours_follow_the_theme_switch(open_page, address, system
         expect(page.locator("h1")).not_to_have_css("color", INK["dark"])
         page.emulate_media(media="screen")
         page.click("[data-theme]")
+
+
+def test_an_owners_plainest_rule_beats_ours_and_materials(open_page, address):
+    page = open_page()
+    page.goto(f"{address}games/")
+    page.add_style_tag(content="body { --paper: #010203 } h1 { margin: 7px } a { color: #040506 }")
+    expect(page.locator("body")).to_have_css("background-color", "rgb(1, 2, 3)")
+    expect(page.locator("h1")).to_have_css("margin-top", "7px")
+    expect(page.locator(".game-card > a").first).to_have_css("color", "rgb(4, 5, 6)")
 
 
 def test_without_scripts_the_colours_follow_the_system(open_page, address):

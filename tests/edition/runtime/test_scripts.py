@@ -21,16 +21,12 @@ def test_a_game_page_waits_for_only_two_scripts_that_it_does_not_name(site):
     assert imported - scripts == {assets / "shared.js", assets / "cite/dialog.js"}
 
 
-def test_a_module_that_is_in_a_bundle_can_still_be_imported_by_an_owners_script(site):
-    assert "export function element" in (site / "assets/common/dom.js").read_text(encoding="utf-8")
-
-
 def test_an_owners_part_is_bundled_afresh_when_what_it_imports_changes(checkout):
     docs = checkout / "docs"
     (docs / "assets/table/parts/top.js").write_text('export { draw } from "../../../spin.mjs";')
     for words in ("whipped", "spun"):
         (docs / "spin.mjs").write_text(f'export const draw = () => "{words}";')
-        assert words in bundles(docs)["assets/table/parts/top.js"].read_text(encoding="utf-8")
+        assert words in bundles(docs).files["assets/table/parts/top.js"].read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize(

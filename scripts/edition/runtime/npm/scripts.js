@@ -1,5 +1,6 @@
 // Usage: scripts.js FROM TO PLAN
-// Bundles the modules under FROM into TO. PLAN is JSON, as edition/runtime/scripts.py makes it.
+// Bundles the modules under FROM into TO, and prints a list of those that it read. PLAN is JSON, as
+// edition/runtime/scripts.py makes it.
 
 import { dirname, join, relative, resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -42,13 +43,18 @@ const plugin = {
 /** Any other bundle has the address of its chief module, which comes last in it.
  * @type {(chunk: {name: string, moduleIds: string[]}) => string} */
 const nameOf = ({ name, moduleIds }) =>
-  name === "shared" ? "shared.js" : addressOf(from, moduleIds[moduleIds.length - 1]);
+  name === "shared" ? "assets/shared.js" : addressOf(from, moduleIds[moduleIds.length - 1]);
 
 /** @type {(level: string, log: object, next: (level: string, log: object) => void) => void} */
 const failOnWarnings = (level, log, next) => next(level === "warn" ? "error" : level, log);
 
+/** An address, which is left for the browser to fetch.
+ * @type {(name: string, importer: string | undefined, resolved: boolean) => boolean} */
+const external = (name, importer, resolved) =>
+  !!importer && !resolved && /^(https?:)?\//.test(name);
+
 try {
-  const bundle = await rollup({ plugins: [plugin], onLog: failOnWarnings });
+  const bundle = await rollup({ plugins: [plugin], external, onLog: failOnWarnings });
   await bundle.write({
     dir: to,
     chunkFileNames: nameOf,
@@ -56,9 +62,11 @@ try {
     minifyInternalExports: false,
     manualChunks: { shared: shared.map((name) => resolve(from, name)) },
   });
+  const read = bundle.watchFiles.map((/** @type {string} */ path) => addressOf(from, path));
+  console.log(JSON.stringify(read));
 } catch (error) {
   const { id, loc, message } = /** @type {Error & {id?: string, loc?: {line: number}}} */ (error);
   const cause = message.replace(/^\S+ \(\d+:\d+\): /, "").replaceAll(from + sep, "");
-  console.error(`docs/assets/${addressOf(from, id ?? from)}:${loc?.line ?? 1}: ${cause}`);
+  console.error(`docs/${addressOf(from, id ?? from)}:${loc?.line ?? 1}: ${cause}`);
   Deno.exit(1);
 }
