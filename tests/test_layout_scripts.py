@@ -28,7 +28,7 @@ IN_VIEW = {"aside", "cloth", "dialogs", "input"}
 NOT_FOR_THE_GAME = [
     *("document", "window", "globalThis", "location", "history", "navigator"),
     *("localStorage", "sessionStorage"),
-    *("setTimeout", "setInterval", "requestAnimationFrame", "performance"),
+    *("setTimeout", "setInterval", "requestAnimationFrame", "performance", "Date"),
 ]
 # Nor may it import these.
 OF_THE_PAGE = {"common/dialog.js", "common/dom.js", "common/site.js"}

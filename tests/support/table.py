@@ -56,7 +56,7 @@ class Table:
 
     def visit(self, game, seed=7):
         self.game = game
-        self.page.goto(f"{self.address}games/{game}/?seed={seed}")
+        self.page.goto(f"{self.address}games/{game}/{'' if seed is None else f'?seed={seed}'}")
         return self.sit_down()
 
     def start(self, game, seed=7):

@@ -45,19 +45,42 @@ export function button(label, press) {
   return made;
 }
 
+/** A frame is denied the clipboard unless its site allows it, but may still answer a copy command.
+ * @param {string} text */
+async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    addEventListener("copy", (event) => {
+      event.clipboardData?.setData("text/plain", text);
+      event.preventDefault();
+    }, { once: true, signal: AbortSignal.timeout(0) });
+    return document.execCommand("copy");
+  }
+}
+
 /** @type {(label: string, text: () => string) => HTMLElement} */
 export function copyButton(label, text) {
-  const copy = button(label, async () => {
-    try {
-      await navigator.clipboard.writeText(text());
-      copy.textContent = "Copied";
-    } catch {
-      copy.textContent = "Copying is not allowed here: select the text instead";
-    }
-    setTimeout(() => copy.textContent = label, 2500);
+  const made = button(label, async () => {
+    const copied = await copy(text());
+    made.textContent = copied ? "Copied" : "Copying is not allowed here: select the text instead";
+    setTimeout(() => made.textContent = label, 2500);
   });
-  copy.ariaLive = "polite";
-  return copy;
+  made.ariaLive = "polite";
+  return made;
+}
+
+/** @type {(take: (file: File) => Promise<void>) => HTMLElement} */
+export function fileChooser(take) {
+  const chooser = /** @type {HTMLInputElement} */ (element("input", { type: "file" }));
+  chooser.addEventListener("change", async () => {
+    const [file] = chooser.files ?? [];
+    if (file) await take(file);
+    // So that the same file can be chosen again.
+    chooser.value = "";
+  });
+  return chooser;
 }
 
 /** @type {(name: string, text: string) => void} */

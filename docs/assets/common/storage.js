@@ -1,11 +1,13 @@
 // What the browser keeps for the reader. It may be full or forbidden, and then nothing is kept.
 
+/** @typedef {"localStorage" | "sessionStorage"} Area The browser's, or this tab's alone. */
+
 const PREFIX = "tib-and-tom/";
 
 /**
  * @param {string} key
  * @param {string} value
- * @param {"localStorage" | "sessionStorage"} where
+ * @param {Area} where
  * @returns {boolean} Whether it was kept.
  */
 export function remember(key, value, where = "localStorage") {
@@ -19,7 +21,7 @@ export function remember(key, value, where = "localStorage") {
 
 /**
  * @param {string} key
- * @param {"localStorage" | "sessionStorage"} where
+ * @param {Area} where
  */
 export function recall(key, where = "localStorage") {
   try {
@@ -29,24 +31,23 @@ export function recall(key, where = "localStorage") {
   }
 }
 
-/** @param {string} key */
-export function forget(key) {
-  if (recall(key) !== null) localStorage.removeItem(PREFIX + key);
+/**
+ * @param {string} key
+ * @param {Area} where
+ */
+export function forget(key, where = "localStorage") {
+  if (recall(key, where) !== null) globalThis[where].removeItem(PREFIX + key);
 }
 
-/** @type {(start: string) => string[]} */
-export function keysFrom(start) {
+/**
+ * @param {string} start
+ * @param {Area} where
+ */
+export function keysFrom(start, where = "localStorage") {
   try {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + start));
+    const keys = Object.keys(globalThis[where]).filter((key) => key.startsWith(PREFIX + start));
     return keys.map((key) => key.slice(PREFIX.length));
   } catch {
     return [];
   }
 }
-
-/** What every saved game's key is like. */
-export const GAME_KEY = /^[a-z][a-z0-9-]*\/\d+-\d+$/;
-
-/** A key that no saved game has yet. @param {string} game */
-export const newGameKey = (game) =>
-  `${game}/${crypto.getRandomValues(new Uint32Array(2)).join("-")}`;

@@ -1,9 +1,13 @@
 // "Keep offline": stores the whole edition in this browser, or lets it go.
 
-import { element } from "../common/dom.js";
-import { button, openDialog, saveAs } from "../common/dialog.js";
-import { backup, MOST_BYTES, restore, savedGames } from "./backup.js";
-import { anyKept, bookmark, keep, removeAll } from "./keeping.js";
+import { downloadAll, takeFile } from "../common/backup.js";
+import { button, fileChooser, openDialog } from "../common/dialog.js";
+import { all, element } from "../common/dom.js";
+import { PATIENCE_MS } from "../common/patience.js";
+import { ROOT } from "../common/site.js";
+import { remember } from "../common/storage.js";
+import { quoted } from "../common/words.js";
+import { anyKept, bookmark, keep, removeAll, UNREACHED } from "./keeping.js";
 
 const INSTALLING = "You can also choose Install, or Add to Home Screen, in the browser's menu. " +
   "On an iPhone or iPad that copy has its own storage, so open it and press Keep offline there too.";
@@ -12,33 +16,29 @@ const MAY_BE_CLEARED = "The browser may clear the stored copy and your saved gam
 const PERSISTS = "The browser has agreed not to clear the stored copy when it is short of space. " +
   "Clearing its data for this site still removes that and your saved games.";
 
-/** @param {number} count */
-const games = (count) => `${count} ${count === 1 ? "game" : "games"}`;
-
-/** @param {File} file */
-async function reopen(file) {
-  if (file.size > MOST_BYTES) throw new Error(`The file is over ${MOST_BYTES / 1e6} MB.`);
-  const { added, present, noRoom } = restore(await file.text());
-  return `Added ${games(added)}. Each is under Saved games, on its own game's page.` +
-    (present ? ` This browser already had ${games(present)}.` : "") +
-    (noRoom ? ` It has no room for ${games(noRoom)}, so keep the file.` : "");
+/** One game opens at its own table. @type {(text: string, game: unknown) => Promise<string>} */
+async function handOver(text, game) {
+  if (typeof game !== "string") return "This file holds no saved game of ours.";
+  const page = `${ROOT}games/${encodeURIComponent(game)}/`;
+  const answer = await fetch(page, { signal: AbortSignal.timeout(PATIENCE_MS) }).catch(() => null);
+  if (!answer) return UNREACHED;
+  if (!answer.ok) return `This is a game of ${quoted(game)}, which this edition does not have.`;
+  if (!remember(`${game}:file`, text, "sessionStorage")) {
+    return "Storage is full or forbidden, so open this file under Saved games, on its game’s page.";
+  }
+  for (const dialog of /** @type {HTMLDialogElement[]} */ (all("dialog[open]"))) dialog.close();
+  location.assign(`${page}#open-file`);
+  return "";
 }
 
-/** The controls that save every game to a file, and open such a file. */
+/** The controls that save every game to a file, and open a file of one game or of all. */
 function safeguard() {
   const outcome = element("p", { role: "status", "data-backup-status": true });
-  const download = button("Download all saved games", () => {
-    const count = Object.keys(savedGames()).length;
-    if (count) saveAs("tib-and-tom-games.json", backup());
-    outcome.textContent = count ? `The file holds ${games(count)}.` : "No game is saved here yet.";
+  const download = button("Download all saved games", () => outcome.textContent = downloadAll());
+  const chooser = fileChooser(async (file) => {
+    outcome.textContent = await takeFile(file, handOver);
   });
-  const picker = /** @type {HTMLInputElement} */ (element("input", { type: "file" }));
-  picker.addEventListener("change", async () => {
-    const [file] = picker.files ?? [];
-    if (file) outcome.textContent = await reopen(file).catch((error) => error.message);
-    picker.value = "";
-  });
-  const field = element("label", { class: "field long" }, "Bring them back from that file", picker);
+  const field = element("label", { class: "field long" }, "Bring games back from a file", chooser);
   return element("div", {}, element("p", {}, download), field, outcome);
 }
 

@@ -1,8 +1,12 @@
 // Has the service worker store this version, and removes every version that is stored.
 
+import { inTime } from "../common/patience.js";
 import { isOurs, ROOT, SITE } from "../common/site.js";
 
-const UNREACHED = "The site could not be reached. Check the connection, and try again.";
+export const UNREACHED = "The site could not be reached. Check the connection, and try again.";
+
+/** @param {string} scope */
+const register = (scope) => inTime(navigator.serviceWorker.register(`${scope}offline.js`));
 
 /** @type {(worker: ServiceWorker) => Promise<unknown>} */
 const changed = (worker) =>
@@ -28,11 +32,11 @@ export async function keep(onProgress) {
     news.onmessage = ({ data }) => data.failure ? resolve(data.failure) : onProgress(data.progress);
   });
   try {
-    const registration = await navigator.serviceWorker.register(`${ROOT}offline.js`).catch(() => {
+    const registration = await register(ROOT).catch(() => {
       throw new Error(UNREACHED);
     });
     // With no connection, what is already stored can still be checked.
-    if (!registration.installing) await registration.update().catch(() => {});
+    if (!registration.installing) await inTime(registration.update()).catch(() => {});
     const worker = registration.installing ?? registration.waiting ?? registration.active;
     while (worker?.state === "installing") await changed(worker);
     const failure = !worker || worker.state === "redundant"
@@ -54,8 +58,8 @@ export async function bookmark() {
   if (SITE === ROOT) return ROOT;
   try {
     // scripts/deploy puts this beside the versions. A copy uploaded by hand may lack it.
-    const { installing } = await navigator.serviceWorker.register(`${SITE}offline.js`);
-    while (installing?.state === "installing") await changed(installing);
+    const { installing } = await register(SITE);
+    while (installing?.state === "installing") await inTime(changed(installing));
     return SITE;
   } catch {
     return ROOT;

@@ -23,6 +23,7 @@ const { scope } = worker.registration;
 const { files } = worker.release;
 const STORE = `${scope} ${worker.release.name}`;
 const AT_ONCE = 6;
+const SILENCE_MS = 20_000;
 // The dialog listens here, for progress and for why an installation failed.
 const news = new BroadcastChannel(scope);
 
@@ -35,15 +36,39 @@ async function digest(address, contents) {
   return Array.from(sum, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
+/** It gives up when the host falls silent, however slow the connection. @param {string} address */
+async function download(address) {
+  const silence = new AbortController();
+  let watch = 0;
+  function listen() {
+    clearTimeout(watch);
+    watch = setTimeout(() => silence.abort(), SILENCE_MS);
+  }
+  /** @type {Transformer<Uint8Array, Uint8Array>} */
+  const listener = {
+    transform(chunk, onward) {
+      listen();
+      onward.enqueue(chunk);
+    },
+  };
+  try {
+    listen();
+    const response = await fetch(address, { cache: "no-cache", signal: silence.signal });
+    const body = response.body?.pipeThrough(new TransformStream(listener));
+    return { response, contents: await new Response(body).blob() };
+  } finally {
+    clearTimeout(watch);
+  }
+}
+
 /** @type {(address: string, store: Cache) => Promise<void>} */
 async function keepFile(address, store) {
   const name = address || "the front page";
   const unreached = () => {
     throw new Error("The site could not be reached. Check the connection, and try again.");
   };
-  const response = await fetch(scope + address, { cache: "no-cache" }).catch(unreached);
+  const { response, contents } = await download(scope + address).catch(unreached);
   if (!response.ok) throw new Error(`The site answered ${response.status} for ${name}.`);
-  const contents = await response.blob().catch(unreached);
   if (await digest(address, contents) !== files[address]) {
     throw new Error(
       `The site's copy of ${name} is not the one that was published. ` +

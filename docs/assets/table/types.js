@@ -17,7 +17,8 @@
  * @property {string[]} names Of the seats.
  * @property {number[]} players How many may play.
  * @property {number} usualPlayers
- * @property {Record<string, number | boolean | null>} options Their defaults; null is one a player.
+ * @property {Record<string, import("../common/setting.js").Option>} options
+ * @property {string | null} opening
  * @property {Record<string, Record<string, string>>} cruxes The label of each reading.
  * @property {Record<string, string>} questions What each crux asks.
  * @property {string} unit
@@ -29,6 +30,14 @@
  * @property {string[]} lessonWords What each of its steps teaches.
  * @property {string[]} parts Those that the game is likely to draw.
  * @property {Runtime} runtime
+ */
+
+/**
+ * The store, and the two things that draw it.
+ * @typedef {object} Stage
+ * @property {import("./game/store.js").Store} store
+ * @property {import("./view/cloth/cloth.js").Cloth} cloth
+ * @property {import("./view/aside/log.js").Log} log
  */
 
 /**

@@ -1,8 +1,9 @@
 // What goes into a booklet, as its address has it, and the kit that it comes to.
 
 /** @import { Catalogue, Game, Readings } from "./catalogue.js" */
+import { asQuery, fieldsIn, listIn } from "../common/query.js";
 import { quoted } from "../common/words.js";
-import { asQuery, forbidding, listIn, withReading } from "./catalogue.js";
+import { forbidding, withReading } from "./catalogue.js";
 
 /**
  * @typedef {object} Choice
@@ -20,23 +21,22 @@ const LONGEST_TITLE = 80;
  * @type {(search: string, games: Record<string, Game>) => {choice: Choice, unread: string[]}}
  */
 export function choiceIn(search, games) {
-  const query = new URLSearchParams(search);
-  const title = (query.get("title") ?? "").slice(0, LONGEST_TITLE);
+  const { fields, unread } = fieldsIn(search, ["games", "readings", "players", "title"]);
+  const title = (fields.title ?? "").slice(0, LONGEST_TITLE);
   /** @type {Choice} */
   const choice = { games: {}, title, players: USUAL_PLAYERS };
-  const unread = [];
-  for (const id of listIn(query, "games")) {
+  for (const id of listIn(fields.games)) {
     if (Object.hasOwn(games, id)) choice.games[id] = {};
     else unread.push(`There is no game ${quoted(id)}.`);
   }
-  for (const named of listIn(query, "readings")) {
+  for (const named of listIn(fields.readings)) {
     const [, id = "", crux, reading] = named.match(/^(.*?)\.(.*?)\s*:\s*(.*)$/) ?? [];
     const readings = Object.hasOwn(choice.games, id) &&
       withReading(games[id], choice.games[id], crux, reading);
     if (readings) choice.games[id] = readings;
     else unread.push(`These games have no reading ${quoted(named)}.`);
   }
-  const players = query.get("players");
+  const { players } = fields;
   if (Object.values(games).some((game) => game.players.includes(Number(players)))) {
     choice.players = Number(players);
   } else if (players) unread.push(`No game is for ${quoted(players)} players.`);

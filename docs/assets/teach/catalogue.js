@@ -11,14 +11,12 @@
  * @property {number} usualPlayers
  * @property {string[]} names
  * @property {Record<string, Crux>} cruxes
+ * @property {Record<string, import("../common/setting.js").Option>} options
+ * @property {string | null} opening
  * @property {Record<string, {count: number, each: boolean}>} kit
  * @typedef {{games: Record<string, Game>, kit: Record<string, string>}} Catalogue
  * @typedef {Record<string, string>} Readings Only those that are not the default.
  */
-
-/** The items of a list in an address. @type {(query: URLSearchParams, name: string) => string[]} */
-export const listIn = (query, name) =>
-  query.getAll(name).join().toLowerCase().split(",").map((word) => word.trim()).filter(Boolean);
 
 /** Null if the game has no such reading.
  * @type {(game: Game, readings: Readings, crux: string, reading: string) => Readings | null} */
@@ -39,9 +37,3 @@ export const forbidding = (game, readings, players) =>
   inForce(game, readings)
     .map(([crux, reading]) => game.cruxes[crux].readings[reading])
     .find((reading) => !reading.players.includes(players));
-
-/** Commas and colons are left as they are, for people to read.
- * @type {(fields: Record<string, string>) => string} */
-export const asQuery = (fields) =>
-  String(new URLSearchParams(Object.entries(fields).filter(([, value]) => value)))
-    .replace(/%2C|%3A/g, decodeURIComponent);

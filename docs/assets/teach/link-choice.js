@@ -1,16 +1,19 @@
 // The table that a teacher has chosen, as it is read from an address and written as a link.
 
-/** @import { Game, Readings } from "./catalogue.js" */
-import { seedFault } from "../common/seeds.js";
+/** @import { Seat, Setting } from "../common/setting.js" */
+/** @import { Game } from "./catalogue.js" */
+import { fieldsIn, listIn } from "../common/query.js";
+import { FIELDS, optionFault, queryFor, seedFault, settingIn, spelt } from "../common/setting.js";
 import { either, quoted } from "../common/words.js";
-import { asQuery, forbidding, listIn, withReading } from "./catalogue.js";
+import { forbidding } from "./catalogue.js";
 
-/** @typedef {{game: string, seats: string[], seed: string, readings: Readings, alone: boolean}} Choice */
+/** The seed is as typed. @typedef {Omit<Setting, "seed"> & {game: string, seed: string, alone: boolean}} Choice */
 
 export const SEATS = { person: "A person", novice: "A novice", gamester: "A gamester" };
 const FIRST_GAME = "put";
+const OPENS = ["page", "table"];
 
-/** So many seats, of which those already chosen stay. @type {(count: number, seats?: string[]) => string[]} */
+/** So many seats, of which those already chosen stay. @type {(count: number, seats?: Seat[]) => Seat[]} */
 export const seated = (count, seats = ["person"]) =>
   Array.from({ length: count }, (_, seat) => seats[seat] ?? "novice");
 
@@ -21,6 +24,8 @@ export const usualChoice = (id, game, { seed, alone }) => ({
   seed,
   alone,
   readings: {},
+  options: {},
+  position: null,
 });
 
 /**
@@ -28,34 +33,27 @@ export const usualChoice = (id, game, { seed, alone }) => ({
  * @type {(search: string, games: Record<string, Game>) => {choice: Choice, unread: string[]}}
  */
 export function choiceIn(search, games) {
-  const query = new URLSearchParams(search);
-  const named = listIn(query, "game").join() || FIRST_GAME;
+  const { fields, unread } = fieldsIn(search, ["game", ...FIELDS, "opens"]);
+  const { seed = "", game: typed, opens: place, ...rest } = fields;
+  const [named, opens] = [listIn(typed).join() || FIRST_GAME, listIn(place).join() || OPENS[0]];
+  if (!OPENS.includes(opens)) {
+    unread.push(`A link opens the ${either(OPENS)}, not ${quoted(opens)}.`);
+  }
   const id = Object.hasOwn(games, named) ? named : FIRST_GAME;
-  const game = games[id];
-  const alone = query.get("opens") === "table";
-  const choice = usualChoice(id, game, { seed: query.get("seed") ?? "", alone });
-  if (id !== named) return { choice, unread: [`There is no game ${quoted(named)}.`] };
+  const choice = usualChoice(id, games[id], { seed, alone: opens === "table" });
+  if (id !== named) return { choice, unread: [`There is no game ${quoted(named)}.`, ...unread] };
 
-  const unread = [];
-  const seats = listIn(query, "players");
-  if (game.players.includes(seats.length) && seats.every((seat) => Object.hasOwn(SEATS, seat))) {
-    choice.seats = seats;
-  } else if (seats.length) {
-    const allowed = `${either(game.players)} players, each a ${either(Object.keys(SEATS))}`;
-    unread.push(`${game.title} is for ${allowed}, and not ${quoted(seats.join())}.`);
-  }
-  for (const pair of listIn(query, "readings")) {
-    const [crux, reading] = pair.split(/\s*:\s*(.*)/);
-    const readings = withReading(game, choice.readings, crux, reading);
-    if (readings) choice.readings = readings;
-    else unread.push(`${game.title} has no reading ${quoted(pair)}.`);
-  }
-  return { choice, unread };
+  const cruxes = Object.entries(games[id].cruxes).map(([crux, { readings }]) => [crux, readings]);
+  const { setting, faults } = settingIn(rest, { ...games[id], cruxes: Object.fromEntries(cruxes) });
+  return { choice: { ...choice, ...setting, seed }, unread: [...unread, ...faults] };
 }
 
 /** Why no table could be set so, or nothing. @type {(choice: Choice, game: Game) => string} */
-export function refusal({ seats, seed, readings }, game) {
-  const fault = seed.trim() && seedFault(seed.trim());
+export function refusal({ seats, seed, readings, options }, game) {
+  const fault = [
+    seed.trim() && seedFault(seed.trim()),
+    ...Object.entries(options).map(([id, value]) => optionFault(id, `${spelt(value)}`, game)),
+  ].find(Boolean);
   if (fault) return fault;
   const reading = forbidding(game, readings, seats.length);
   if (!reading) return "";
@@ -64,9 +62,4 @@ export function refusal({ seats, seed, readings }, game) {
 }
 
 /** What follows the "?" in a game's address. @param {Choice} choice */
-export const tableQuery = ({ seats, seed, readings }) =>
-  asQuery({
-    seed: seed.trim(),
-    players: seats.join(),
-    readings: Object.entries(readings).map((pair) => pair.join(":")).join(),
-  });
+export const tableQuery = (choice) => queryFor({ ...choice, seed: choice.seed.trim() });

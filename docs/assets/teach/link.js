@@ -1,5 +1,6 @@
 // The link maker: draws the choice as a form, and as a link with its code.
 
+/** @import { Option, Seat } from "../common/setting.js" */
 import { all, element, one } from "../common/dom.js";
 import { copyButton } from "../common/dialog.js";
 import { ROOT } from "../common/site.js";
@@ -12,6 +13,7 @@ const { games } = catalogue;
 const gameField = /** @type {HTMLSelectElement} */ (one("[name=game]"));
 const countField = /** @type {HTMLSelectElement} */ (one("[name=count]"));
 const seedField = /** @type {HTMLInputElement} */ (one("[name=seed]"));
+const positionField = /** @type {HTMLInputElement} */ (one("[name=position]"));
 const room = /** @type {HTMLDialogElement} */ (one("dialog.for-the-room"));
 
 const newSeed = () => String(1 + Math.floor(Math.random() * 9999));
@@ -43,13 +45,38 @@ function drawGame() {
   });
   one("[data-readings]").replaceChildren(...cruxes);
   one("[data-readings-part]").hidden = !cruxes.length;
+  const agreed = Object.entries(game.options).map(([id, option]) => optionField(id, option));
+  one("[data-options]").replaceChildren(...agreed);
+  positionField.value = choice.position ?? "";
+  positionField.placeholder = game.opening ?? "";
+  one("[data-position]").hidden = !game.opening;
+  one("[data-agreed-part]").hidden = !agreed.length && !game.opening;
   drawSeats();
+}
+
+/** @type {(id: string, option: Option) => HTMLElement} */
+function optionField(id, { label, default: usual, least: min, most: max }) {
+  const chosen = choice.options[id];
+  const marks = typeof usual === "boolean"
+    ? { type: "checkbox", checked: chosen ?? usual }
+    : { type: "number", min, max, value: chosen, placeholder: usual ?? "one each" };
+  const field = /** @type {HTMLInputElement} */ (element("input", marks));
+  field.addEventListener("input", () => {
+    const value = field.type === "checkbox" ? field.checked : field.valueAsNumber;
+    const { [id]: _, ...others } = choice.options;
+    change({
+      options: Number.isNaN(value) || value === usual ? others : { ...others, [id]: value },
+    });
+  });
+  return element("label", { class: "choice" }, label, field);
 }
 
 function drawSeats() {
   const labels = choice.seats.map((held, seat) => {
     const field = /** @type {HTMLSelectElement} */ (element("select", {}, ...options(SEATS, held)));
-    field.addEventListener("change", () => change({ seats: choice.seats.with(seat, field.value) }));
+    field.addEventListener("change", () => {
+      change({ seats: choice.seats.with(seat, /** @type {Seat} */ (field.value)) });
+    });
     return element("label", { class: "choice" }, games[choice.game].names[seat], field);
   });
   one("[data-seats]").replaceChildren(...labels);
@@ -83,6 +110,9 @@ for (const radio of /** @type {HTMLInputElement[]} */ (all("[name=opens]"))) {
   radio.addEventListener("change", () => change({ alone }));
 }
 seedField.addEventListener("input", () => change({ seed: seedField.value }));
+positionField.addEventListener("input", () => {
+  change({ position: positionField.value.trim() || null });
+});
 one("[data-new-seed]").addEventListener("click", () => {
   seedField.value = newSeed();
   change({ seed: seedField.value });

@@ -1,5 +1,6 @@
 """What a game's page tells its table, so that the table's scripts hold no rule."""
 
+from dataclasses import asdict
 from functools import cache
 from random import Random
 from typing import Any
@@ -54,9 +55,7 @@ def table_config(game: GameEntry, corpus: Corpus, runtime: dict[str, Any]) -> di
         "game": game.id,
         "titles": {other.id: other.data.title for other in corpus.games.values()},
         "names": engine.names[: engine.players[-1]],
-        "players": list(engine.players),
-        "usualPlayers": engine.usual_players,
-        "options": {option.id: option.default for option in engine.options},
+        **settable(game),
         "cruxes": {
             name: {reading: each.label for reading, each in crux.readings.items()}
             for name, crux in cruxes.items()
@@ -64,7 +63,6 @@ def table_config(game: GameEntry, corpus: Corpus, runtime: dict[str, Any]) -> di
         "questions": {name: plain(crux.question) for name, crux in cruxes.items()},
         "unit": engine.unit,
         "forCounters": engine.for_counters,
-        "opening": new_game(game.id, seed=0).position,
         "rules": rules,
         "quotations": {passage.id: " ".join(passage.words.split()) for passage in quotable},
         "presets": presets,
@@ -72,6 +70,17 @@ def table_config(game: GameEntry, corpus: Corpus, runtime: dict[str, Any]) -> di
         "lessonWords": lesson_words(game),
         "parts": parts_drawn(game.id),
         "runtime": runtime_for(game.id, runtime),
+    }
+
+
+def settable(game: GameEntry) -> dict[str, Any]:
+    """What an address may set, besides the readings. See assets/common/setting.js."""
+    engine = game.engine
+    return {
+        "players": list(engine.players),
+        "usualPlayers": engine.usual_players,
+        "options": {option.id: asdict(option) for option in engine.options},
+        "opening": new_game(game.id, seed=0).position,
     }
 
 

@@ -6,6 +6,7 @@ from jinja2.utils import htmlsafe_json_dumps
 from markupsafe import Markup
 
 from edition.pages.choosing import KIT, in_order
+from edition.pages.table_config import settable
 from edition.sources.corpus import Corpus, GameEntry
 from edition.sources.prose import plain
 
@@ -38,8 +39,7 @@ def _about(game: GameEntry) -> dict[str, Any]:
         "title": data.title,
         "summary": plain(data.summary),
         "caution": plain(data.caution),
-        "players": game.players,
-        "usualPlayers": engine.usual_players,
+        **settable(game),
         "names": engine.names[: game.players[-1]],
         "cruxes": cruxes,
         "kit": {

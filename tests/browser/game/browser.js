@@ -1,8 +1,10 @@
-// A browser with no page: tabs and their storage, and the real engines in a Python of their own.
+// A browser with no page: tabs, their storage and history, a fake clock, and the real engines in a Python of their own.
 
 import { spawn } from "node:child_process";
 import { createInterface } from "node:readline";
-import { arrive, invite } from "../../../docs/assets/table/game/address.js";
+import { setImmediate } from "node:timers";
+import { Shelf } from "../../../docs/assets/common/shelf.js";
+import { isLink } from "../../../docs/assets/table/game/address.js";
 import { SavedGames } from "../../../docs/assets/table/game/saved-games.js";
 import { Store } from "../../../docs/assets/table/game/store.js";
 
@@ -34,7 +36,9 @@ export async function engine(request) {
 
 class Browser {
   local = new Map();
-  forbidden = false;
+  /** Those of "localStorage" and "sessionStorage" that take nothing more. */
+  full = [];
+  now = 0;
 
   constructor(game) {
     const read = (file) => Deno.readTextFileSync(`${Deno.env.get("SITE")}/games/${game}/${file}`);
@@ -43,46 +47,103 @@ class Browser {
   }
 
   open(address = "") {
-    return new Tab(this).load(address, true);
+    return new Tab(this).go(address);
   }
 }
 
+/** Nothing happens in it by itself. `flow` lets time pass. */
 export class Tab {
   engine = engine;
+  pace = 0;
+  /** Its history, as addresses and what is noted at each. */
+  entries = [];
+  at = -1;
+  /** Each phase that it has been in, with the time and what was on the cloth. */
+  seen = [];
+  #timers = [];
 
-  constructor(browser, kept = new Map()) {
-    this.browser = browser;
-    this.kept = kept;
+  constructor(browser, kept = new Map(), frame = "") {
+    Object.assign(this, { browser, kept, frame });
   }
 
   get state() {
     return this.store.state;
   }
 
-  async load(address, followed) {
-    const { browser } = this;
-    const area = (where) => where === "sessionStorage" ? this.kept : browser.local;
-    this.saved = new SavedGames(browser.config.game, {
-      remember: (key, value, where) => !browser.forbidden && Boolean(area(where).set(key, value)),
-      recall: (key, where) => area(where).get(key) ?? null,
-      forget: (key) => browser.local.delete(key),
-      keysFrom: (start) => [...browser.local.keys()].filter((key) => key.startsWith(start)),
-    });
-    const { config, demonstrations } = browser;
-    this.store = new Store(config, this.saved, (r) => this.engine(r), () => demonstrations);
-    this.address = address;
+  get url() {
+    return this.entries[this.at].url;
+  }
+
+  go(address) {
     const url = new URL(address, "https://example.org/");
-    await this.take(arrive(url, followed));
-    await this.store.applyReadings();
-    return url.hash === "#play" ? this.take(invite) : this;
+    this.entries.splice(++this.at, Infinity, { url });
+    return this.reload();
+  }
+
+  /** Back, or Forward. The browser may load the page afresh, or it may be the same page. */
+  travel(by, afresh = true) {
+    this.at += by;
+    return afresh ? this.reload() : this.#visit();
   }
 
   reload() {
-    return this.load(this.address, false);
+    const { browser } = this;
+    const area = (where) => where === "sessionStorage" ? this.kept : browser.local;
+    const shelf = new Shelf({
+      remember: (key, value, where = "localStorage") =>
+        !browser.full.includes(where) && Boolean(area(where).set(key, value)),
+      recall: (key, where) => area(where).get(key) ?? null,
+      forget: (key, where) => area(where).delete(key),
+      keysFrom: (start, where) => [...area(where).keys()].filter((key) => key.startsWith(start)),
+    });
+    const now = () => browser.now;
+    const after = (wait) => new Promise((wake) => this.#timers.push([now() + wait, wake]));
+    this.#timers = [];
+    this.shelf = shelf;
+    this.saved = new SavedGames(browser.config.game, shelf, () => Date.now(), this.frame);
+    const store = this.store = new Store({
+      config: browser.config,
+      saved: this.saved,
+      engine: (request) => this.engine(request),
+      giveUp: (error) => error.message,
+      demonstrations: () => browser.demonstrations,
+      clock: { now, after },
+      pace: () => this.pace,
+      stillness: () => after(0),
+    });
+    let written = null;
+    store.watch(({ address, phase, beat }) => {
+      const last = this.seen.at(-1);
+      if (phase !== last?.phase || beat !== last?.beat) this.seen.push({ phase, beat, at: now() });
+      if (!address || address === written) return;
+      written = address;
+      const entry = this.entries[this.at];
+      entry.game = address.game;
+      entry.url.search = address.search;
+      if (isLink(entry.url.hash)) entry.url.hash = address.link;
+    });
+    return this.#visit();
+  }
+
+  async #visit() {
+    const { url: { search, hash }, game } = this.entries[this.at];
+    await this.store.visit({ search, hash, game });
+    return this;
   }
 
   async take(...steps) {
-    for (const step of steps) await this.store.take(step);
+    await this.store.take(...steps);
+    return this;
+  }
+
+  /** Let time pass, until the table stops for a person or something is so. */
+  async flow(until = () => false) {
+    while (["loading", "thinking", "showing"].includes(this.state.phase) && !until(this.state)) {
+      const [due, wake] = this.#timers.shift() ?? [0];
+      this.browser.now = Math.max(this.browser.now, due);
+      wake?.();
+      await new Promise(setImmediate);
+    }
     return this;
   }
 

@@ -29,7 +29,7 @@ const place = (tab) => [onTable(tab), tab.state.mode.game].map((game) => movesOf
 test("an address sets the held game aside, and a reload goes on with the new one", async (browser) => {
   const tab = await underWay(browser("gleek"), 6);
   const old = onTable(tab);
-  await tab.load("?Seed=8&players=Novice,+person,gamester&reading=turned-four%3Atiddy", true);
+  await tab.go("?Seed=8&players=Novice,+person,gamester&reading=turned-four%3Atiddy");
   equal([tab.state.shown, tab.state.notice.game.record], [null, old.record]);
   await (await tab.reload()).take(playing.begin());
   const { seed, readings } = fieldsOf(onTable(tab).record);
@@ -54,9 +54,12 @@ test("a bad value in an address is named, and changes nothing", async (browser) 
     "readings=constructor:name": /“constructor”/,
     "readings=turned-four:tom": /“turned-four:tom”.*turned-four:tiddy/,
     "readings=turned-four": /“turned-four”/,
+    "options=rounds:2": /“rounds”.*deals/,
+    "options=deals:0": /whole number from 1 to \d+, not “0”/,
+    "position=start": /cannot start from a position/,
   };
   for (const [query, named] of Object.entries(faults)) {
-    match((await tab.load(`?${query}#play`, true)).state.notice.text, named);
+    match((await tab.go(`?${query}#play`)).state.notice.text, named);
     equal(onTable(tab), mine);
     equal((await tab.browser.open(`?${query}#play`)).state.shown, null);
   }
@@ -66,7 +69,7 @@ test("a reading is kept though Python has not yet answered", async (browser) => 
   const tab = await underWay(browser("gleek"), 3);
   tab.engine = () => new Promise(() => {});
   tab.store.choose({ "card-rate": "twelve" });
-  const reloaded = await new Tab(tab.browser, tab.kept).load("", false);
+  const reloaded = await new Tab(tab.browser, tab.kept).go("");
   equal(fieldsOf(onTable(reloaded).record).readings["card-rate"], "twelve");
 });
 
@@ -169,11 +172,14 @@ test("a deleted game stays deleted, in whichever tab it was open", async (browse
   const other = await (await tab.browser.open()).take(returning.goOnWithLast);
   await tab.take(returning.discard(tab.saved.last()));
   await (await other.reload()).take(playing.computer(), playing.begin());
-  equal([(await tab.load("", false)).state.shown, tab.saved.list()], [null, []]);
+  equal([(await tab.go("")).state.shown, tab.saved.list()], [null, []]);
 });
 
 test("with storage forbidden, a game that is set aside lasts as long as the page", async (browser) => {
-  const tab = await underWay(Object.assign(browser("gleek"), { forbidden: true }), 5);
+  const tab = await underWay(
+    Object.assign(browser("gleek"), { full: ["localStorage", "sessionStorage"] }),
+    5,
+  );
   const mine = onTable(tab);
   await tab.take(playing.begin(), returning.goOnWithLast);
   equal([onTable(tab), tab.saved.failing], [mine, true]);
@@ -191,7 +197,7 @@ test("all that a browser kept under 0.1.1 opens whole, with its seats", async (b
       (_, n) => people.includes(n) ? "person" : "gamester",
     );
     const old = Object.assign(browser(game), { local: ours(localStorage) });
-    const tab = await new Tab(old, ours(sessionStorage)).load("", false);
+    const tab = await new Tab(old, ours(sessionStorage)).go("");
     const listed = await old.open();
     const opened = [
       tab,

@@ -74,10 +74,13 @@ def test_a_bad_link_or_file_names_its_fault_and_harms_no_game(table):
         page.evaluate("link => location.hash = `game=${link}`", link)
         expect(page.locator("[data-message]")).to_contain_text(fault)
         assert table.settle().record == mine
-    files = {b"<img src=x onerror=alert(1)>": "not JSON", b" " * 5_000_001: "limit is 5 MB"}
+    files = {b"<img src=x onerror=alert(1)>": "not JSON", b" " * 20_000_001: "limit is 20 MB"}
     for contents, fault in files.items():
         open_file(table, contents)
-        expect(page.locator("[data-message]")).to_contain_text(fault)
+        expect(page.locator("[data-backup-status]")).to_contain_text(fault)
+        page.keyboard.press("Escape")
+    open_file(table, b'{"format": 1}')
+    expect(page.locator("[data-message]")).to_contain_text("missing or damaged")
     assert table.settle().press("[data-auto]").record != mine
 
 
@@ -199,7 +202,7 @@ def test_a_game_and_its_seats_outlast_a_restart_of_the_browser(
 
 def test_what_0_1_1_stored_opens_in_a_browser(open_page, address):
     table = Table(open_page(), address)
-    page = table.visit("hazard").page
+    page = table.visit("hazard", seed=None).page
     kept = json.loads((STORED / "browser.json").read_bytes())
     page.evaluate(RESTORE, kept)
     page.reload()

@@ -25,7 +25,7 @@ def holds_whole(table):
 
 @pytest.mark.parametrize("game", LINKS)
 def test_a_tab_goes_on_with_its_game_and_the_link_opens_the_same(table, game):
-    page = table.visit(game).page
+    page = table.visit(game, seed=None).page
     page.evaluate(RESTORE, json.loads((STORED / "browser.json").read_bytes()))
     page.reload()
     holds_whole(table.settle())

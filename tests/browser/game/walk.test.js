@@ -31,6 +31,14 @@ class Walk {
     this.browser = browser;
     this.config = browser.config;
     this.seed = seed;
+    this.forgetHabit();
+  }
+
+  /** The habit is what was last chosen in any tab, which a new tab begins with. */
+  forgetHabit() {
+    const { usualPlayers: length, presets } = this.config;
+    const seats = Array.from({ length }, (_, seat) => seat ? "gamester" : "person");
+    this.habit = { seats, options: {}, readings: presets.default };
   }
 
   below(limit) {
@@ -57,9 +65,7 @@ class Walk {
   /** The model of a tab: its game, what is chosen, and who last lifted the cover. */
   async newTab() {
     const tab = await this.browser.open();
-    const { seats } = tab.state.choices;
-    const chosen = { seats, options: {}, readings: this.config.presets.default };
-    return { tab, game: null, chosen, lifted: null };
+    return { tab, game: null, chosen: this.habit, lifted: null };
   }
 
   /** The reader's game is now this one, by the reader's own act. The last is set aside. */
@@ -87,6 +93,17 @@ class Walk {
     if (mode.kind === "playing") me.game = after;
     else if (mode.kind === "replaying" && mode.back.kind === "playing") this.replace(me, after);
     if (state.shown.view.over) this.owed = this.owed.filter((owed) => !within(owed, after));
+  }
+
+  /** Only Back or Forward may change the game, and then only to one that the address names. */
+  async revisit(me, arrive, travelled = false) {
+    const { state, url } = await arrive();
+    const game = plain(state.own);
+    if (same(game, me.game) && (game || !travelled)) return;
+    ok(travelled || (!me.game && url.hash === "#play"), "a reload changed the game");
+    this.met.add("travelled");
+    this.replace(me, game);
+    if (!game) me.chosen = state.choices;
   }
 
   actions = {
@@ -118,6 +135,7 @@ class Walk {
       await me.tab.store.choose(reading);
       if (mode.kind !== "playing") return;
       const readings = { ...me.chosen.readings, ...reading };
+      this.habit = { ...this.habit, readings };
       if (!me.game) return me.chosen = { ...me.chosen, readings };
       this.alter(me, { ...me.game, readings, moves: plain(me.tab.state.own).moves });
     },
@@ -126,6 +144,7 @@ class Walk {
       await me.tab.store.choose(this.reading());
       await me.tab.store.choose(this.reading());
       await me.tab.store.choose(me.chosen.readings);
+      this.habit = { ...this.habit, readings: me.chosen.readings };
     },
     showMe: (me) =>
       me.tab.take(guide.demonstrate(this.pick(Object.keys(this.browser.demonstrations.rules)))),
@@ -153,25 +172,28 @@ class Walk {
       const game = plain(state.own);
       const expected = { ...draft, options: { ...game.options, ...options }, moves: [] };
       equal(game, { ...expected, readings: me.chosen.readings });
+      this.habit = game;
       this.replace(me, game);
     },
     playAgain: async (me) => {
       if (!me.game) return;
       const seed = this.below(50);
       await me.tab.take(playing.begin({ seed }));
-      this.replace(me, { ...me.game, seed, moves: [] });
+      this.replace(me, this.habit = { ...me.game, seed, moves: [] });
     },
     address: async (me) => {
       const [seed, seats, reading] = [this.below(50), this.seats(), this.reading()];
       const named = Object.entries(reading)[0].join(":");
-      const { state } = await me.tab.load(
-        `?seed=${seed}&players=${seats}&readings=${named}#play`,
-        true,
-      );
+      const { state } = await me.tab.go(`?seed=${seed}&players=${seats}&readings=${named}#play`);
       const readings = { ...this.config.presets.default, ...reading };
       this.replace(me, { ...plain(state.own), seed, seats, readings, moves: [] });
     },
-    reload: (me) => me.tab.load(me.tab.address.replace("#play", ""), false),
+    reload: (me) => this.revisit(me, () => me.tab.reload()),
+    travel: async (me) => {
+      const by = this.pick([-2, -1, 1].filter((by) => me.tab.entries[me.tab.at + by]));
+      if (!by) return this.actions.address(me);
+      await this.revisit(me, () => me.tab.travel(by, Boolean(this.below(2))), true);
+    },
     secondTab: async () => this.tabs[this.below(2)] = await this.newTab(),
     openSaved: async (me) => {
       const kept = this.pick(me.tab.saved.list());
@@ -214,12 +236,13 @@ class Walk {
     this.met.add(me.tab.state.mode.kind).add(me.tab.state.notice?.kind);
     await this.theGameCanBeGotBack(me);
     this.choicesAreAsChosen(me);
+    this.theAddressNamesTheTable(me);
     await this.noHandIsDrawnButTheHolders(me);
   }
 
   async theGameCanBeGotBack({ tab, game }) {
     // In a copy of the tab, so as not to disturb it: reload, and go back.
-    const copy = await new Tab(this.browser, new Map(tab.kept)).load("", false);
+    const copy = await new Tab(this.browser, new Map(tab.kept)).go("");
     equal(plain(copy.state.shown?.game)?.seats, tab.state.shown?.game.seats);
     if (copy.state.mode.kind !== "playing") await copy.take(returning.backToOwn);
     equal(plain(copy.state.shown?.game), game);
@@ -232,10 +255,20 @@ class Walk {
   choicesAreAsChosen({ tab, chosen }) {
     const { seats, readings, options } = tab.state.choices;
     equal([seats, readings], [chosen.seats, chosen.readings]);
-    equal(
-      options.purse ?? this.config.options.purse,
-      chosen.options.purse ?? this.config.options.purse,
-    );
+    const usual = this.config.options.purse?.default;
+    equal(options.purse ?? usual, chosen.options.purse ?? usual);
+  }
+
+  theAddressNamesTheTable({ tab: { url, state } }) {
+    const query = url.searchParams;
+    if (!query.size) return;
+    const table = plain(state.own) ?? state.choices;
+    if (query.has("seed")) equal(Number(query.get("seed")), table.seed);
+    const usual = table.seats.map((_, seat) => seat ? "gamester" : "person").join();
+    equal(query.get("players") ?? usual, table.seats.join());
+    const named = query.get("readings")?.split(",").map((pair) => pair.split(":")) ?? [];
+    equal({ ...this.config.presets.default, ...Object.fromEntries(named) }, table.readings);
+    ok(!state.mode.brought, "a link or a file stands under an address that sets the table");
   }
 
   async noHandIsDrawnButTheHolders({ tab, lifted }) {
@@ -261,6 +294,7 @@ class Walk {
         // A short list keeps the checks quick.
         if (this.trail.length % 200) continue;
         this.browser.local.clear();
+        this.forgetHabit();
         [this.owed, this.deleted] = [[], []];
       }
     } catch (cause) {
@@ -275,6 +309,7 @@ for (const [game, steps] of Object.entries(STEPS)) {
     const walk = new Walk(browser(game), Number(Deno.env.get("WALK_SEED") ?? 1));
     await walk.run(steps);
     const expected = ["playing", "replaying", "demonstrating", "learning", "set-aside", "refused"];
+    expected.push("travelled");
     if (game !== "hazard") expected.push("uncovered");
     equal(expected.filter((kind) => !walk.met.has(kind)), []);
   });

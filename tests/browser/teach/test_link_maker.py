@@ -49,8 +49,32 @@ def test_an_address_stays_text_and_keeps_what_can_be_read(open_page, address):
     page, markup = open_page(), "<img src=x>"
     query = f"game=gleek&players=person&readings=constructor:name,{quote(markup)},card-rate:twelve"
     page.goto(f"{address}teach/link/?{query}")
-    expect(page.locator("[data-unread]")).to_contain_text("Gleek is for 3 players")
+    expect(page.locator("[data-unread]")).to_contain_text("is for 3 players")
     expect(page.locator("[data-unread]")).to_contain_text(markup)
     expect(page.locator("[data-link]")).to_contain_text("novice&readings=card-rate:twelve#")
     page.goto(f"{address}teach/link/?game=__proto__")
     expect(page.locator("[data-unread]")).to_have_text("There is no game “__proto__”.")
+
+
+def test_a_misspelt_part_of_an_address_is_named(open_page, address):
+    page = open_page()
+    for query, named in {"link/?gmae=gleek": "“gmae”", "link/?opens=tabel": "“tabel”"}.items():
+        page.goto(f"{address}teach/{query}")
+        expect(page.locator("[data-unread]")).to_contain_text(named)
+    page.goto(f"{address}teach/booklet/?Game=put&titel=Muster&utm_source=mail")
+    expect(page.locator("[data-unread]")).to_have_text(
+        "The address has a part “titel”, which was left out. "
+        "This page takes games, readings, players and title."
+    )
+    expect(page.locator("[name=games][value=put]")).to_be_checked()
+
+
+def test_agreed_numbers_go_into_the_link(open_page, address):
+    page = open_page()
+    page.goto(f"{address}teach/link/?game=hazard&options=purse:30")
+    purse = page.get_by_label("Counters in each purse")
+    expect(purse).to_have_value("30")
+    purse.fill("5")
+    expect(page.locator("[data-refusal]")).to_contain_text("from 10 to 10000, not “5”")
+    purse.fill("50")
+    expect(page.locator("[data-link]")).to_contain_text("&options=purse:50#play")

@@ -1,5 +1,6 @@
 """The table alone in its window, at its own address, and framed by another site."""
 
+import html
 import json
 
 import pytest
@@ -80,11 +81,13 @@ def test_it_is_published_for_every_game_but_is_not_searched(served):
 
 
 def test_the_snippet_plays_in_a_frame_on_another_origin(table, new_context, tmp_path):
-    table.visit("put").choose("[data-embed]")
+    query = "seed=7&players=person,novice&options=deals:1"
+    table.page.goto(f"{table.address}games/bone-ace/?{query}")
+    table.choose("[data-embed]")
     snippet = table.page.text_content("[data-snippet]").replace(' loading="lazy"', "")
     src = snippet.split('"')[1]
-    assert src.endswith("games/put/table/?seed=7")
-    snippet = snippet.replace(src, f"{table.address}games/put/table/?seed=7")
+    assert html.unescape(src).endswith(f"games/bone-ace/table/?{query}")
+    snippet = snippet.replace(src, f"{table.address}games/bone-ace/table/?{query}")
     (tmp_path / "index.html").write_text(f"<!doctype html><title>A class</title>{snippet}")
 
     context, errors = new_context(), []
@@ -102,3 +105,28 @@ def test_the_snippet_plays_in_a_frame_on_another_origin(table, new_context, tmp_
             framed.page.click('.credit a[href*="#game="]')
         assert Table(opened.value, table.address).settle().log == framed.log
         assert page.url == elsewhere
+
+
+@pytest.mark.parametrize("allowed", ['allow="clipboard-write"', ""])
+def test_copy_works_in_a_frame_even_if_its_site_strips_the_permission(
+    page, address, tmp_path, allowed
+):
+    frame = f'<iframe src="{address}games/put/table/?seed=7" height="640" {allowed}></iframe>'
+    (tmp_path / "index.html").write_text(f"<!doctype html><title>A class</title>{frame}<textarea>")
+    with hosted(tmp_path) as elsewhere:
+        natively(page).goto(elsewhere)
+        framed = Table(page.frames[1], address).choose("[data-embed]").page
+        framed.click("text=Copy the HTML")
+        expect(framed.locator("text=Copied")).to_be_visible()
+        page.press("textarea", "ControlOrMeta+V")
+        expect(page.locator("textarea")).to_have_value(framed.text_content("[data-snippet]"))
+
+
+def test_the_credit_stays_within_a_frame_of_any_width(table):
+    page = table.page
+    page.goto(f"{table.address}games/bowling/table/?seed=7#play")
+    table.sit_down().settle()
+    for width in 340, 560, 900:
+        page.set_viewport_size({"width": width, "height": 640})
+        expect(page.locator(".credit")).to_be_in_viewport(ratio=0.99)
+        page.click("[data-hint]", trial=True)

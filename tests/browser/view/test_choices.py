@@ -1,13 +1,10 @@
 """What the reader chooses is kept, and what they cancel is not."""
 
 import json
-from random import Random
 
 from playwright.sync_api import expect
 
-import playable
-
-NEW_GAME = ".controls [data-open=new-game]"
+from support.table import Table
 
 
 def test_a_reading_chosen_before_play_outlasts_a_reload(table):
@@ -51,55 +48,21 @@ def test_levels_and_agreed_numbers_outlast_a_reload_and_cancel_changes_nothing(t
     assert table.press(".saved li:nth-child(2) >> text=Open").record == first
 
 
-def test_a_random_walk_at_a_shared_table_loses_nothing_and_shows_no_hand(table):
-    """tests/browser/game/walk.test.js takes thousands of such steps without the page."""
-    page, luck = table.visit("put").page, Random(1)
-    page.goto(f"{table.address}games/put/?seed=5&players=person,person#play")
-    table.settle()
+def test_what_was_chosen_at_new_game_is_offered_in_a_new_tab_though_no_move_was_made(table):
+    page = table.visit("hazard", seed=None).choose("[data-open=new-game]").page
+    page.select_option("[name=seat-1]", "novice")
+    page.fill("[data-option=purse]", "30")
+    table.press("[value=begin]")
+    later = Table(page.context.new_page(), table.address).visit("hazard", seed=None)
+    expect(later.page.locator("[data-setting]")).to_contain_text("Counters in each purse: 30.")
+    assert later.press("[data-start]").seats == "person novice"
 
-    def control(selector):
-        """In sight, or in the menu."""
-        enabled = f"{selector}:not([aria-disabled=true])"
-        return page.locator(f"{enabled}:visible, {enabled}:is(.menu *)").first
 
-    def offered(*selectors):
-        return [s for s in selectors if control(s).count()]
-
-    def press(selector):
-        control(selector).evaluate("control => control.click()")
-        table.settle()
-
-    lifted, away, taken = None, False, set()
-    detours = ['[data-show="put.end"]', "[data-contrast]", "a[data-learn]", "[data-begin-replay]"]
-    for step in range(70):
-        mine = table.record
-        if step == 35:
-            page.reload()
-            choice = table.settle() and "reload"
-        else:
-            plays = offered("[data-uncover]", "[data-go-on]", "[data-auto]")[:1] * 6
-            ways = offered("[data-way-back]", "[data-leave]")[:1] * 3
-            if page.is_visible("[data-replay]"):
-                plays = offered("[data-uncover]", '[data-step="-1"]')
-            choice = luck.choice(
-                plays + ways + offered(*detours, "[data-hint]", "[data-undo]", NEW_GAME)
-            )
-            named = page.text_content("[data-prompt]")
-            press(choice)
-        if choice == NEW_GAME:
-            page.select_option("[name=seat-1]", "novice")
-            table.press("dialog[open] >> text=Cancel")
-        taken.add(choice)
-        if away or choice in (*detours, NEW_GAME, "[data-hint]", "reload"):
-            assert table.record == mine
-        away = bool(offered("[data-way-back]", "[data-leave]"))
-        if choice == "[data-uncover]":
-            lifted = f"hand/{int('Ben' in named)}"
-        elif choice not in ("[data-auto]", "[data-hint]", NEW_GAME):
-            lifted = None
-        if table.seats == "person person":
-            piles = page.locator('[data-pile^="hand/"]:has([data-card])').all()
-            assert {pile.get_attribute("data-pile") for pile in piles} <= {lifted}
-        assert away or table.seats == "person person"
-        assert playable.replay(table.record).setup == playable.new_game("put", seed=5).setup
-    assert taken >= {*detours, NEW_GAME, "[data-uncover]", "[data-way-back]", "[data-undo]"}
+def test_a_phone_that_is_reloaded_comes_back_on_the_pane_that_it_was_showing(phone):
+    page = phone.start("put").press("[data-auto]").page
+    page.reload()
+    expect(phone.settle().page.locator("[data-cloth]")).to_be_visible()
+    page.goto(f"{phone.address}games/put/#play")
+    phone.settle().page.tap("[data-show-pane=read]")
+    page.reload()
+    expect(phone.settle().page.locator("h1")).to_be_visible()

@@ -137,14 +137,21 @@ def test_a_stalled_download_ends_in_a_message_and_the_aim_is_read_meanwhile(page
     page.context.unroute_all(behavior="ignoreErrors")
 
 
-def test_a_wasm_that_will_not_compile_is_reported_at_once(page, address, served):
-    size = packed(served, "wasm").stat().st_size
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("wasm", "could not start the game's WebAssembly (CompileError)"),
+        ("library", "one of its files may have arrived damaged"),
+    ],
+)
+def test_a_damaged_file_is_reported_at_once(page, address, served, name, words):
+    size = packed(served, name).stat().st_size
     broken = brotli.compress(b"\0asm\1\0\0\0 and nothing that any browser knows")
     rewrite(page, "**/games/hazard/*", lambda html: html.replace(str(size), str(len(broken))))
-    page.context.route("**/wasm.bin", lambda route: route.fulfill(body=broken))
+    page.context.route(f"**/{name}.bin", lambda route: route.fulfill(body=broken))
     Table(page, address).visit("hazard")
     page.click("[data-start]")
-    fails_with(page, "could not start the game's WebAssembly (CompileError)")
+    fails_with(page, words)
 
 
 def test_scripts_served_as_plain_text_are_reported(page, address):

@@ -34,7 +34,7 @@ def test_an_owners_part_is_bundled_afresh_when_what_it_imports_changes(checkout)
     [("const = 1;", r":3: "), ('import "./nowhere.js";', r":\d+: Could not resolve .*nowhere")],
 )
 def test_a_mistake_in_a_script_is_reported_with_its_file(checkout, mistake, told):
-    edit(checkout / "docs/assets/common/storage.js", "const PREFIX", f"{mistake}\nconst PREFIX")
+    edit(checkout / "docs/assets/common/storage.js", "// What", f"\n\n{mistake}\n// What")
     with pytest.raises(EditionError, match=rf"docs/assets/common/storage\.js{told}"):
         bundles(checkout / "docs")
 

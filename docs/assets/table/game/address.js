@@ -1,122 +1,121 @@
-// A game's address sets up the table: ?seed=7&players=person,novice&readings=turned-four:tiddy
+// Keeps the address and the table in agreement. An address that sets a table, or links to a game,
+// gets that table or the game that was begun from it. When the reader moves on, it is rewritten.
 
-/** @import { Seat } from "../types/messages.js" */
+/** @import { Setting } from "../../common/setting.js" */
 /** @import { TableConfig } from "../types.js" */
-/** @import { Change, Choices, Step } from "./state.js" */
-import { seedFault } from "../../common/seeds.js";
-import { either, quoted } from "../../common/words.js";
+/** @import { Notice, State, Step, World } from "./state.js" */
+import { fieldsIn } from "../../common/query.js";
+import { FIELDS, settingIn } from "../../common/setting.js";
+import { choicesWith, queryOf } from "./choices.js";
 import { begin } from "./playing.js";
-import { openLink } from "./replay.js";
-import { resume } from "./returning.js";
-import { BARE, defaultChoices, gameOnTable, PLAYING, Refusal } from "./state.js";
-
-/** @type {Seat[]} */
-const SEATS = ["person", "novice", "gamester"];
-
-/** @type {(fault: string) => Refusal} */
-const bad = (fault) => new Refusal(`The address cannot set up the table. ${fault}`);
+import { openFile, openLink } from "./replay.js";
+import { backToOwn, open, resume } from "./returning.js";
+import { setAside } from "./showing.js";
+import { BARE, gameInHand, gameOnTable, home, PLAYING, Refusal } from "./state.js";
 
 /**
- * The choices that a query makes, or null if it makes none. What it leaves out takes its default.
- * @type {(query: string, config: TableConfig) => Choices | null}
+ * An entry of the browser's history, as it is met.
+ * @typedef {object} Visit
+ * @property {string} search
+ * @property {string} hash
+ * @property {string | null} [game] The key of the game that was last in hand there, or null if none
+ *   was. A new entry lacks it.
  */
-function choicesIn(query, config) {
-  const given = [...new URLSearchParams(query)];
-  // Addresses are typed from a blackboard too, so "Player" is as good as "players".
-  const [seeds, seats, readings] = [/^seeds?$/i, /^players?$/i, /^readings?$/i].map((part) =>
-    given.flatMap(([name, value]) => part.test(name) ? value.toLowerCase().split(",") : [])
-      .map((word) => word.trim()).filter(Boolean)
-  );
-  if (!seeds.length && !seats.length && !readings.length) return null;
-  const choices = defaultChoices(config);
-  const named = Object.fromEntries(readings.map((pair) => readingIn(pair, config)));
-  return {
-    ...choices,
-    seed: seeds.length ? seedIn(seeds.join()) : null,
-    seats: seats.length ? seatsIn(seats, config) : choices.seats,
-    readings: { ...choices.readings, ...named },
-  };
-}
-
-/** The query that makes these choices. It is empty for the defaults.
- * @type {(choices: Choices, config: TableConfig) => string} */
-export function queryFor({ seed, seats, readings }, config) {
-  const usual = defaultChoices(config);
-  const rivals = Object.entries(readings).filter(([crux, id]) => id !== usual.readings[crux]);
-  const parts = [
-    seed !== null && `seed=${seed}`,
-    seats.join() !== usual.seats.join() && `players=${seats.join()}`,
-    rivals.length > 0 && `readings=${rivals.map((pair) => pair.join(":")).join()}`,
-  ].filter(Boolean);
-  return parts.length ? `?${parts.join("&")}` : "";
-}
-
-/** @param {string} typed */
-function seedIn(typed) {
-  const fault = seedFault(typed);
-  if (fault) throw bad(fault);
-  return Number(typed);
-}
-
-/** @param {string[]} words @param {TableConfig} config */
-function seatsIn(words, { players }) {
-  const seats = words.map((word) => {
-    const seat = SEATS.find((known) => known === word);
-    if (!seat) throw bad(`Each of the players is a ${either(SEATS)}, not ${quoted(word)}.`);
-    return seat;
-  });
-  if (players.includes(seats.length)) return seats;
-  const named = `${quoted(words.join())} names ${seats.length}`;
-  throw bad(`This game is for ${either(players)} players, but ${named}.`);
-}
-
-/** @param {string} pair @param {TableConfig} config */
-function readingIn(pair, { cruxes }) {
-  const [crux, reading] = pair.split(/\s*:\s*(.*)/);
-  if (!Object.hasOwn(cruxes, crux)) {
-    const known = Object.keys(cruxes);
-    const advice = known.length ? `Try ${either(known)}.` : "It has only one set of rules.";
-    throw bad(`This game has no readings of ${quoted(crux)}. ${advice}`);
-  }
-  if (Object.hasOwn(cruxes[crux], reading)) return [crux, reading];
-  const known = Object.keys(cruxes[crux]).map((id) => `${crux}:${id}`);
-  throw bad(`There is no reading ${quoted(pair)}. Try ${either(known)}.`);
-}
-
-/** @type {(hash: string) => boolean} */
-export const isLink = (hash) => new URLSearchParams(hash.slice(1)).has("game");
-
 /**
- * The page has loaded. An address that has just been followed wins over what the tab holds; after
- * a reload, or Back, the tab goes on with what it has.
- * @type {(address: {search: string, hash: string}, followed: boolean) => Step}
+ * What that entry should hold now.
+ * @typedef {object} Address
+ * @property {Visit} visit
+ * @property {string} search
+ * @property {string | null} sets The table that `search` sets, in its shortest form, if it sets one.
+ * @property {string} link The hash, if that links to the game in hand.
+ * @property {string | null} game
  */
-export const arrive = ({ search, hash }, followed) => async (state, world) => {
-  // Where storage is forbidden, the address is all that a reload has to go by.
-  const wins = followed || !world.saved.hasTab();
-  const { own } = state;
+
+/** Another page has handed over a file of this game. */
+const HANDED = "#open-file";
+
+/** Whether a hash brings a game. @type {(hash: string) => boolean} */
+export const isLink = (hash) => hash === HANDED || new URLSearchParams(hash.slice(1)).has("game");
+
+/** @type {(state: State) => boolean} */
+const isBrought = ({ mode }) => home(mode).kind === "replaying";
+
+/** @type {(search: string, config: TableConfig) => {choices: Setting | null, unread: string[]}} */
+function choicesIn(search, config) {
+  const { fields, unread } = fieldsIn(search, FIELDS);
+  const { setting, faults } = settingIn(fields, config);
+  if (faults.length) throw new Refusal(`The address cannot set up the table. ${faults[0]}`);
+  return { choices: Object.keys(fields).length ? choicesWith(config, setting) : null, unread };
+}
+
+/** @type {Step} */
+const stay = (state, world) => state.shown ? {} : resume(state, world);
+
+/** @type {(choices: Setting) => Step} */
+const setTable = (choices) => ({ own }, world) => {
+  return { ...BARE, own: null, mode: PLAYING, choices, asked: {}, notice: setAside(own, world) };
+};
+
+/** @type {(visit: Visit, choices: Setting | null, state: State, world: World) => Step} */
+function stepFor({ hash, game }, choices, state, { config, saved }) {
+  const seen = game !== undefined;
+  if (game && game === gameInHand(state)?.key) return stay;
+  if (!choices && !isLink(hash)) return seen && isBrought(state) ? backToOwn : stay;
+  const asSet = choices && queryOf(choices, config) === queryOf(state.choices, config);
+  if (seen && asSet && !isLink(hash)) return isBrought(state) ? backToOwn : stay;
+  if (game && game === state.own?.key) return backToOwn;
+  const begun = game && saved.find(game);
+  if (begun) return open(begun);
+  if (choices && !isLink(hash)) return setTable(choices);
+  return hash === HANDED ? openFile(saved.takeHanded()) : openLink(hash.slice(1));
+}
+
+/** A faulty address is named, and changes nothing. @type {(visit: Visit) => Step} */
+export const arrive = (visit) => async (state, world) => {
   try {
-    if (isLink(hash) && (wins || !gameOnTable(state))) {
-      return await openLink(hash.slice(1))(state, world);
-    }
-    const choices = wins && choicesIn(search, world.config);
-    if (!choices) return await resume(state, world);
-    if (own) world.saved.setAside(own);
-    const notice = own && { kind: "set-aside", game: own, by: "another game" };
-    return /** @type {Change} */ ({
-      ...BARE,
-      own: null,
-      mode: PLAYING,
-      choices,
-      asked: {},
-      notice,
-    });
+    const { choices, unread } = choicesIn(visit.search, world.config);
+    const change = await stepFor(visit, choices, state, world)(state, world);
+    const now = { ...state, ...change };
+    /** @type {Address} */
+    const address = {
+      visit,
+      search: visit.search,
+      sets: choices && queryOf(choices, world.config),
+      link: isLink(visit.hash) && visit.hash !== HANDED ? visit.hash : "",
+      game: gameInHand(now)?.key ?? null,
+    };
+    return {
+      ...change,
+      ...choices && change.own && { choices },
+      ...unread.length && !visit.game && { notice: passedOver(unread) },
+      address,
+    };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    return { ...await resume(state, world), notice: error.notice };
+    return { ...await stay(state, world), notice: error.notice };
   }
 };
+
+/** @type {(unread: string[]) => Notice} */
+const passedOver = ([text]) => ({ kind: "unread", text });
 
 /** An address that ends in #play begins a game, if there is none and nothing is amiss. @type {Step} */
 export const invite = (state, world) =>
   gameOnTable(state) || state.notice?.kind === "refused" ? {} : begin()(state, world);
+
+/** The address, brought up to date. @type {(state: State, config: TableConfig) => Address | null} */
+export function addressOf(state, config) {
+  const { address } = state;
+  // An entry that the table has yet to take in is not the table's to write.
+  if (!address || address.visit !== state.visit) return null;
+  const game = gameInHand(state)?.key ?? null;
+  const link = isBrought(state) && game === address.game ? address.link : "";
+  const sets = address.sets === null
+    ? null
+    : isBrought(state)
+    ? ""
+    : queryOf(state.choices, config);
+  if (sets === address.sets && link === address.link && game === address.game) return address;
+  const search = sets === address.sets ? address.search : sets ? `?${sets}` : "";
+  return { ...address, search, sets, link, game };
+}

@@ -1,28 +1,32 @@
 // The steps of play: beginning, moving, the cover, hints and Undo.
 
-/** @import { Choices, Game, SlowStep, Step } from "./state.js" */
+/** @import { Setting } from "../../common/setting.js" */
+/** @import { Game, SlowStep, Step } from "./state.js" */
+import { choicesWith, makeUsual } from "./choices.js";
 import { answerCue } from "./guide.js";
 import { movesOf } from "./record.js";
 import { advance, carryOn, lay, takeUp } from "./showing.js";
 import { allowed } from "./state.js";
 
-/** @type {(draft?: Partial<Choices>) => Step} The draft is what a dialog would change. */
+/** An address's seed is for the first game only.
+ * @type {(draft?: Partial<Setting>) => Step} The draft is what the reader chose at New game. */
 export const begin = (draft) => async (state, world) => {
-  const choices = { ...state.choices, ...draft };
+  const choices = { ...state.choices, ...state.own && { seed: null }, ...draft };
   const made = await world.ask("made", { do: "start", id: world.config.game, ...choices });
   const laid = await lay(world, made.game, { event: 0 });
+  if (draft) makeUsual(choices, world);
   /** @type {Game} */
   const game = { ...made.game, key: world.saved.newKey(), origin: "new" };
   const taken = takeUp(state, world, game);
-  // A game that an address has just set aside is still on offer.
-  const offer = !state.own && state.notice?.kind === "set-aside" ? state.notice : null;
-  return { ...laid, ...taken, notice: taken.notice ?? offer };
+  // What was said of the address still holds.
+  const said = !state.own && ["set-aside", "unread"].includes(state.notice?.kind ?? "");
+  return { ...laid, ...taken, notice: said ? state.notice : taken.notice };
 };
 
 /** Keep a draft's seats and options while the first game waits for Python.
- * @type {(draft: Pick<Choices, "seats" | "options">) => Step} */
-export const prepare = ({ seats, options }) => ({ own, choices }) =>
-  own ? {} : { choices: { ...choices, seats, options } };
+ * @type {(draft: Pick<Setting, "seats" | "options">) => Step} */
+export const prepare = ({ seats, options }) => ({ own, choices }, { config }) =>
+  own ? {} : { choices: choicesWith(config, { ...choices, seats, options }) };
 
 /** @type {(move: string | null) => Step} With null, the move that would be hinted. */
 export const move = (move) => async (state, world) => {
@@ -41,7 +45,7 @@ export const computer = (bidden = false) => async (state, world) => {
   if (shown?.waiting_for !== "computer" || !may) return {};
   const laid = await advance({ ...state, shown }, world, null);
   // What the reader was last told stays until the reader does something.
-  return { ...laid, notice, ...carryOn(state, world, laid.shown, bidden) };
+  return { ...laid, ...!bidden && { notice }, ...carryOn(state, world, laid.shown, bidden) };
 };
 
 /** The only step that gives anyone the screen. @type {(seat: number) => Step} */

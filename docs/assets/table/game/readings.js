@@ -1,12 +1,31 @@
 // Changing a reading: the game on the table is played again, as far as the reading allows.
 
-/** @import { Game, Notice, Step } from "./state.js" */
+/** @import { Game, Notice, SlowStep, Step } from "./state.js" */
+import { makeUsual } from "./choices.js";
 import { fieldsOf, movesOf, sameGame } from "./record.js";
 import { inHand, lay } from "./showing.js";
-import { gameOnTable } from "./state.js";
+import { gameOnTable, Refusal } from "./state.js";
+
+/** Put into effect the readings that are chosen. If they are refused, they are switched back.
+ * @type {SlowStep} */
+export async function applyReadings(state, world) {
+  const { asked, choices, mode } = state;
+  if (!Object.keys(asked).length) return {};
+  const readings = { ...choices.readings, ...asked };
+  try {
+    const change = gameOnTable(state)
+      ? await reread(asked)(state, world)
+      : { choices: { ...choices, readings } };
+    if (mode.kind === "playing") makeUsual({ readings }, world);
+    return { ...change, asked: {} };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return { notice: error.notice, asked: {} };
+  }
+}
 
 /** @type {(chosen: Record<string, string>) => Step} */
-export const reread = (chosen) => async (state, world) => {
+const reread = (chosen) => async (state, world) => {
   const { mode } = state;
   const { saved } = world;
   const was = gameOnTable(state);

@@ -1,51 +1,50 @@
-// Keeps games in the browser: a list that all tabs share, and each tab's own table, for a reload.
+// Keeps one kind of game in the browser: its part of the shelf, and this tab's table, for a reload.
 
+/** @import { SavedGame, Shelf } from "../../common/shelf.js" */
 /** @import { GameInHand, Shown } from "../types/messages.js" */
 /** @import { Game, State } from "./state.js" */
-import { newGameKey } from "../../common/storage.js";
-import { fieldsOf, identity, leadsTo, sameGame } from "./record.js";
+import { newGameKey, parsed } from "../../common/shelf.js";
+import { identity, leadsTo, sameGame } from "./record.js";
 
-/**
- * A game in the list. `aside` marks a demonstration that was played on, but never taken up.
- * @typedef {Game & {at: number, over: boolean, scores?: number[], aside?: boolean}} SavedGame
- * @typedef {Pick<State, "own" | "mode" | "choices" | "asked">} Tab
- * @typedef {Omit<typeof import("../../common/storage.js"), "GAME_KEY" | "newGameKey">} Storage
- */
+/** @typedef {Pick<State, "own" | "mode" | "choices" | "asked">} Tab */
 
 // Unfinished games are kept until the reader deletes them.
 const FINISHED_KEPT = 10;
 
-/** @type {(stored: string | null | undefined) => SavedGame | null} */
-function parsed(stored) {
-  try {
-    const { people, moves: _moves, ...kept } = JSON.parse(stored ?? "");
-    const { players, moves } = fieldsOf(kept.record);
-    // Version 0.1.1 numbered the people, and opened every game against gamesters.
-    kept.seats ??= Array.from(
-      { length: players },
-      (_, seat) => people.includes(seat) ? "person" : "gamester",
-    );
-    return Array.isArray(kept.seats) && Array.isArray(moves) ? { origin: "new", ...kept } : null;
-  } catch {
-    return null;
-  }
-}
-
 export class SavedGames {
-  /** What the browser would not keep lasts as long as the page. @type {Map<string, string>} */
-  #unkept = new Map();
+  #shelf;
+  #storage;
+  #now;
+  #table;
   #tabKept = true;
   #latest = 0;
 
-  /** @param {string} game @param {Storage} storage */
-  constructor(game, storage) {
+  /**
+   * @param {string} game
+   * @param {Shelf} shelf
+   * @param {() => number} now
+   * @param {string} frame Tells this table from others that are framed in the same tab.
+   */
+  constructor(game, shelf, now, frame = "") {
     this.game = game;
-    this.storage = storage;
+    this.#shelf = shelf;
+    this.#storage = shelf.storage;
+    this.#now = now;
+    this.#table = frame ? `${game}@${frame}` : game;
   }
 
   /** Whether storage is full or forbidden. */
   get failing() {
-    return this.#unkept.size > 0 || !this.#tabKept;
+    return !this.#tabKept || this.#shelf.overflows(this.game);
+  }
+
+  /** What the reader last chose, as the query of an address. */
+  get habit() {
+    return this.#storage.recall(`${this.game}:choices`) ?? "";
+  }
+
+  set habit(query) {
+    this.#storage.remember(`${this.game}:choices`, query);
   }
 
   newKey() {
@@ -54,7 +53,7 @@ export class SavedGames {
 
   /** Every saved game once, latest first. Copies are not merged, since one may yet move on. */
   list() {
-    const all = this.#all();
+    const all = this.#shelf.all(this.game);
     const identities = all.map(identity);
     return all.filter((_, place) => identities.indexOf(identities[place]) === place);
   }
@@ -65,10 +64,9 @@ export class SavedGames {
     return unfinished.find((kept) => !kept.aside) ?? unfinished.at(0);
   }
 
-  /** @param {string} key */
+  /** @param {string} key @returns {SavedGame | null} */
   find(key) {
-    const kept = parsed(this.#unkept.get(key) ?? this.storage.recall(key));
-    return kept && { ...kept, key };
+    return this.#shelf.find(key);
   }
 
   /**
@@ -85,8 +83,8 @@ export class SavedGames {
     if (onlyIfListed && !ours) return game;
     const key = listed && !ours ? this.newKey() : game.key;
     // Later than any other, though two be saved in one millisecond.
-    const at = this.#latest = Math.max(Date.now(), this.#latest + 1);
-    this.#write({ ...game, key, at, over: view.over, scores: view.scores, aside });
+    const at = this.#latest = Math.max(this.#now(), this.#latest + 1, (listed?.at ?? 0) + 1);
+    this.#shelf.put({ ...game, key, at, over: view.over, scores: view.scores, aside });
     if (view.over) {
       for (const old of this.list().filter((kept) => kept.over).slice(FINISHED_KEPT)) {
         this.discard(old);
@@ -95,35 +93,47 @@ export class SavedGames {
     return { ...game, key };
   }
 
-  /** A game leaves the table. Another tab may have undone its moves in the list. @param {Game} game */
+  /**
+   * A game leaves the table. Another tab may have undone its moves in the list.
+   * @param {Game} game
+   * @returns {SavedGame | null} What the list has of it.
+   */
   setAside(game) {
     const listed = this.find(game.key);
-    if (!listed || leadsTo(game, listed)) return;
-    this.#write({ ...game, key: this.newKey(), at: listed.at - 1, over: false });
+    if (!listed || leadsTo(game, listed)) return listed;
+    const copy = { ...game, key: this.newKey(), at: listed.at - 1, over: false };
+    this.#shelf.put(copy);
+    return copy;
   }
 
   /** Delete a game, and any copy of it. @param {GameInHand} game */
   discard(game) {
-    for (const kept of this.#all()) if (sameGame(kept, game)) this.forget(kept.key);
+    for (const kept of this.#shelf.all(this.game)) if (sameGame(kept, game)) this.forget(kept.key);
   }
 
   /** @param {string} key */
   forget(key) {
-    this.#unkept.delete(key);
-    this.storage.forget(key);
+    this.#shelf.remove(key);
+  }
+
+  /** The file that another page has left for this table. */
+  takeHanded() {
+    const file = this.#storage.recall(`${this.game}:file`, "sessionStorage");
+    this.#storage.forget(`${this.game}:file`, "sessionStorage");
+    return file ?? "";
   }
 
   /** Whether this tab has been at the table before. */
   hasTab() {
-    return this.storage.recall(this.game, "sessionStorage") !== null;
+    return this.#storage.recall(this.#table, "sessionStorage") !== null;
   }
 
   /** @returns {Partial<Tab>} */
   readTab() {
-    const own = parsed(this.storage.recall(this.game, "sessionStorage"));
+    const own = parsed(this.#storage.recall(this.#table, "sessionStorage"), this.game);
     const table = { own: own && { ...own, key: own.key ?? this.newKey() } };
     try {
-      const rest = this.storage.recall(`${this.game}:table`, "sessionStorage");
+      const rest = this.#storage.recall(`${this.#table}:table`, "sessionStorage");
       return { ...JSON.parse(rest ?? "{}"), ...table };
     } catch {
       return table;
@@ -132,21 +142,16 @@ export class SavedGames {
 
   /** @param {Tab} tab */
   writeTab({ own, mode, choices, asked }) {
-    /** @type {(key: string, value: unknown) => boolean} */
-    const kept = (key, value) =>
-      this.storage.remember(key, JSON.stringify(value), "sessionStorage");
-    this.#tabKept = kept(this.game, own) && kept(`${this.game}:table`, { mode, choices, asked });
-  }
-
-  #all() {
-    const keys = new Set([...this.storage.keysFrom(`${this.game}/`), ...this.#unkept.keys()]);
-    return [...keys].flatMap((key) => this.find(key) ?? []).sort((a, b) => b.at - a.at);
-  }
-
-  /** @param {SavedGame} kept */
-  #write(kept) {
-    const stored = JSON.stringify(kept);
-    if (this.storage.remember(kept.key, stored)) this.#unkept.delete(kept.key);
-    else this.#unkept.set(kept.key, stored);
+    const { remember, forget } = this.#storage;
+    const parts = Object.entries({ "": own, ":table": { mode, choices, asked } });
+    this.#tabKept = parts.every(([part, value]) =>
+      remember(this.#table + part, JSON.stringify(value), "sessionStorage")
+    );
+    // A reload must not bring back the table as it was when there was last room.
+    if (!this.#tabKept) {
+      for (const [part] of parts) {
+        forget(this.#table + part, "sessionStorage");
+      }
+    }
   }
 }

@@ -1,7 +1,7 @@
 // What the steps share: laying a game on the table, and putting a changed game where it belongs.
 
 /** @import { GameInHand, Shown } from "../types/messages.js" */
-/** @import { Change, Game, Mode, State, World } from "./state.js" */
+/** @import { Change, Game, Mode, Notice, State, World } from "./state.js" */
 import { movesOf, sameGame } from "./record.js";
 import { BARE, gameOnTable, PLAYING } from "./state.js";
 
@@ -39,13 +39,18 @@ export async function enter({ own }, world, mode) {
   return { ...game ? await lay(world, game, { moves }) : BARE, mode };
 }
 
+/** The reader's game makes way. If the list has it unfinished, it is offered back.
+ * @type {(old: Game | null, world: World) => Notice | null} */
+export function setAside(old, { saved }) {
+  const game = old && saved.setAside(old);
+  return game && !game.over ? { kind: "set-aside", game, by: "another game" } : null;
+}
+
 /** Make a game the reader's own, in place of any other. @type {(state: State, world: World, own: Game) => Change} */
-export function takeUp(state, { saved }, own) {
+export function takeUp(state, world, own) {
   const old = state.own?.key === own.key ? null : state.own;
-  if (old) saved.setAside(old);
-  const missed = old && saved.find(old.key)?.over === false && !sameGame(old, own);
-  const notice = missed ? { kind: "set-aside", game: old, by: "another game" } : null;
-  return { own, mode: PLAYING, notice: /** @type {State["notice"]} */ (notice) };
+  const notice = setAside(old, world);
+  return { own, mode: PLAYING, notice: old && sameGame(old, own) ? null : notice };
 }
 
 /**

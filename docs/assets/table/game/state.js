@@ -1,18 +1,15 @@
 // All that the table holds. The page draws this, and never reads it back from a field.
 
-/** @import { GameInHand, Line, Refused, Reply, Request, Seat, Shown } from "../types/messages.js" */
+/** @import { Setting } from "../../common/setting.js" */
+/** @import { Line, Refused, Reply, Request, Shown } from "../types/messages.js" */
 /** @import { TableConfig } from "../types.js" */
+/** @import { Address, Visit } from "./address.js" */
+/** @import { Run } from "./cover.js" */
+/** @import { Beat, Phase } from "./phase.js" */
 /** @import { SavedGames } from "./saved-games.js" */
 import { fieldsOf } from "./record.js";
 
-/**
- * A game in hand, with its place among the saved games.
- * @typedef {object} Place
- * @property {string} key
- * @property {"new" | "link" | "file" | "replay" | "reading" | "demonstration"} origin
- * @property {Game} [asPlayed] While readings are being tried, the game as it was before the first.
- * @typedef {GameInHand & Place} Game
- */
+/** @typedef {import("../../common/shelf.js").Game} Game A game in hand, with its place on the shelf. */
 
 /**
  * What the table is doing. Every mode but playing has a game of its own, and a mode to go back to.
@@ -27,20 +24,11 @@ import { fieldsOf } from "./record.js";
  */
 
 /**
- * What a new game is begun with.
- * @typedef {object} Choices
- * @property {Seat[]} seats
- * @property {Record<string, number | boolean>} options Those left out take their defaults.
- * @property {Record<string, string>} readings
- * @property {string | null} position
- * @property {number | null} seed
- */
-
-/**
  * What the last step has to tell the reader. view/aside/notices.js puts it into words.
  * @typedef {Refused
  *   | {kind: "hint", move: string, reason: string}
  *   | {kind: "undone"}
+ *   | {kind: "unread", text: string}
  *   | {kind: "set-aside", game: Game, by: "another game" | "reading"}
  *   | {kind: "parted", at: number}
  *   | {kind: "opened", seatsGuessed: boolean}
@@ -54,13 +42,21 @@ import { fieldsOf } from "./record.js";
  * @typedef {object} State
  * @property {Game | null} own The reader's game. Only playing changes it.
  * @property {Mode} mode
- * @property {Choices} choices For the next game. They follow the reader's game, while there is one.
+ * @property {Setting} choices For the next game. They follow the reader's game, while there is one.
  * @property {Record<string, string>} asked Readings that are chosen, but not yet put into effect.
  * @property {number | null} holder On a shared screen, who has lifted the cover.
  * @property {Shown | null} shown What the engine made of the game on the table.
  * @property {Line[]} log The whole log before the frames of `shown`.
  * @property {boolean} follows Whether `shown` goes on from what was shown before it.
  * @property {Notice | null} notice
+ * @property {Phase} phase
+ * @property {Beat | null} beat What is on the cloth.
+ * @property {Beat[]} ahead What is still to be shown.
+ * @property {number} due When the reader will have taken in the last frame.
+ * @property {{cause: string, steps: Step[]} | null} failure Why the engine stopped, and at what.
+ * @property {Visit | null} visit The entry of the history that the reader last went to.
+ * @property {Address | null} address What it should hold. Null until the table has taken it in.
+ * @property {Run | null} run The latest presses.
  */
 
 /** @typedef {{record: string, seat: number, event: number | null, tried: string, told: string, answers: boolean}} Demonstration */
@@ -99,24 +95,6 @@ export const PLAYING = { kind: "playing" };
 /** A table with no game on it. @satisfies {Change} */
 export const BARE = { holder: null, shown: null, log: [], follows: false, notice: null };
 
-/** @type {(config: TableConfig) => Choices} */
-export const defaultChoices = (config) => ({
-  seats: Array.from({ length: config.usualPlayers }, (_, seat) => seat ? "gamester" : "person"),
-  options: {},
-  readings: config.presets.default,
-  position: null,
-  seed: null,
-});
-
-/** The choices that would begin another game like this. @type {(game: GameInHand, config: TableConfig) => Choices} */
-export function choicesOf({ record, seats }, config) {
-  const { options, readings, position } = fieldsOf(record);
-  const agreed = Object.entries(options).filter(([id, value]) =>
-    value !== (config.options[id] ?? seats.length)
-  );
-  return { seats, options: Object.fromEntries(agreed), readings, position, seed: null };
-}
-
 /** @type {(state: Pick<State, "own" | "mode">) => Game | null} */
 export const gameOnTable = ({ own, mode }) => mode.kind === "playing" ? own : mode.game;
 
@@ -133,7 +111,10 @@ export function readingsInForce(state) {
 export const home = (mode) =>
   mode.kind === "playing" || (mode.kind === "replaying" && mode.brought) ? mode : home(mode.back);
 
-/** What the reader may do now. The steps hold to this, and the controls show it. @param {State} state */
+/** The game that an address or a link should name. @type {(state: Pick<State, "own" | "mode">) => Game | null} */
+export const gameInHand = ({ own, mode }) => gameOnTable({ own, mode: home(mode) });
+
+/** What the game and the mode allow. The steps hold to this. @param {State} state */
 export function allowed({ shown, mode }) {
   const learning = mode.kind === "learning";
   const move = shown?.waiting_for === "person" && !(learning && mode.cue === null);

@@ -1,11 +1,35 @@
-// The one owner of the state. It takes the reader's steps in order, and keeps what each leaves.
+// The one owner of the state. It takes the reader's steps in order, shows what each leaves a beat
+// at a time, and has the computer move. The view draws the state, and reports presses.
 
 /** @import { Reply, Request, TableConfig } from "../types.js" */
 /** @import { Refused } from "../types/messages.js" */
+/** @import { Visit } from "./address.js" */
+/** @import { Press } from "./cover.js" */
 /** @import { SavedGames } from "./saved-games.js" */
 /** @import { Change, Demonstrations, State, Step, World } from "./state.js" */
-import { reread } from "./readings.js";
-import { BARE, choicesOf, defaultChoices, gameOnTable, PLAYING, Refusal } from "./state.js";
+import { addressOf, arrive, invite } from "./address.js";
+import { choicesOf, usualChoices } from "./choices.js";
+import { mayUncover, runWith } from "./cover.js";
+import { learn } from "./guide.js";
+import { laidOut, may, nextBeat, nextDue, settled, working } from "./phase.js";
+import { begin, computer, move, uncover } from "./playing.js";
+import { applyReadings } from "./readings.js";
+import { resume } from "./returning.js";
+import { BARE, gameOnTable, PLAYING, Refusal } from "./state.js";
+
+/**
+ * All that the table has of the page around it.
+ * @typedef {object} Surroundings
+ * @property {TableConfig} config
+ * @property {SavedGames} saved
+ * @property {(request: Request) => Promise<Reply>} engine
+ * @property {(error: unknown) => string} giveUp Drops the engine, and gives the cause in words.
+ * @property {() => Promise<Demonstrations>} demonstrations
+ * @property {Clock} clock
+ * @property {() => number} pace How long a line stays in view, in milliseconds.
+ * @property {() => Promise<unknown>} stillness Settles when nothing on the cloth is moving.
+ * @typedef {{now: () => number, after: (milliseconds: number) => Promise<unknown>}} Clock
+ */
 
 /** The engine knows a reading only by its id. @type {(refused: Refused, config: TableConfig) => Refused} */
 function worded(refused, { questions, cruxes }) {
@@ -18,18 +42,15 @@ function worded(refused, { questions, cruxes }) {
 export class Store {
   /** @type {World} */
   #world;
-  /** @type {Promise<unknown>} */
+  #around;
+  /** @type {Promise<void>} */
   #queue = Promise.resolve();
-  /** Told after every change. */
-  onChange = () => {};
+  /** @type {((state: State) => void)[]} */
+  #watchers = [];
 
-  /**
-   * @param {TableConfig} config
-   * @param {SavedGames} saved
-   * @param {(request: Request) => Promise<Reply>} engine
-   * @param {() => Promise<Demonstrations>} demonstrations
-   */
-  constructor(config, saved, engine, demonstrations) {
+  /** @param {Surroundings} around */
+  constructor(around) {
+    const { config, saved, engine, demonstrations } = this.#around = around;
     /** @type {(kind: string, request: Request) => Promise<Reply>} */
     const ask = async (kind, request) => {
       const reply = await engine(request);
@@ -38,67 +59,153 @@ export class Store {
       return reply;
     };
     this.#world = { config, saved, demonstrations, ask: /** @type {World["ask"]} */ (ask) };
+    this.config = config;
+    this.saved = saved;
     const { own = null, mode = PLAYING, asked = {}, choices } = saved.readTab();
     /** @type {State} */
     this.state = {
-      ...BARE,
-      ...{ own, mode, asked },
-      choices: own ? choicesOf(own, config) : choices ?? defaultChoices(config),
+      ...{ ...BARE, own, mode, asked },
+      choices: own ? choicesOf(own, config, choices?.seed) : choices ?? usualChoices(this.#world),
+      ...{ phase: "idle", beat: null, ahead: [], due: 0, failure: null },
+      ...{ visit: null, address: null, run: null },
     };
   }
 
+  /** @param {(state: State) => void} watcher Told after every change. */
+  watch(watcher) {
+    this.#watchers.push(watcher);
+  }
+
   /**
-   * Take a step, after any that are under way. A refusal becomes the notice, and changes nothing else.
-   * @param {Step} step
-   * @returns {Promise<void>} Rejects only if the engine has failed.
+   * Take steps, after any that are under way. A refusal becomes the notice, and changes nothing else.
+   * @param {...Step} steps
    */
-  take(step) {
-    const taken = this.#queue.then(async () => {
+  take(...steps) {
+    this.#set({ phase: working(this.state), failure: null });
+    const taken = this.#queue = this.#queue.then(async () => {
       try {
-        this.#commit(await step(this.state, this.#world));
+        // What was waiting behind a failure now waits for Retry.
+        if (this.state.failure) this.state.failure.steps.push(...steps);
+        else for (const step of steps) this.#commit(await this.#outcome(step));
       } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
-        this.#commit({ notice: error.notice });
+        this.#fail(error, steps);
       }
+      if (taken === this.#queue) this.#settle();
     });
-    this.#queue = taken.catch(() => {});
     return taken;
   }
 
-  /**
-   * Choose readings. They are kept at once, since the step that applies them may wait for Python.
-   * @param {Record<string, string>} readings
-   */
-  choose(readings) {
-    this.#commit({ asked: { ...this.state.asked, ...readings } });
-    return this.applyReadings();
+  /** The address bar has changed, or the page has loaded. @param {Visit} visit */
+  visit(visit) {
+    this.state = { ...this.state, visit };
+    return this.take(arrive(visit), applyReadings, ...visit.hash === "#play" ? [invite] : []);
   }
 
-  /** Put into effect the readings that are chosen. */
-  applyReadings() {
-    return this.take(async (state, world) => {
-      const { asked, choices } = state;
-      if (!Object.keys(asked).length) return {};
-      /** @type {Change} */
-      let change = { choices: { ...choices, readings: { ...choices.readings, ...asked } } };
-      try {
-        if (gameOnTable(state)) change = await reread(asked)(state, world);
-      } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
-        change = { notice: error.notice };
-      }
-      // More may have been chosen meanwhile.
+  /** Readings are kept at once, since the step that applies them may wait for Python.
+   * @param {Record<string, string>} readings */
+  choose(readings) {
+    this.#commit({ asked: { ...this.state.asked, ...readings } });
+    return this.take(applyReadings);
+  }
+
+  /** @param {string | null} made With null, the move that would be hinted. */
+  move(made) {
+    if (may(this.state).move) this.take(move(made));
+  }
+
+  /** End a pause: in the frames, in a lesson, or in a replay where the computer is to move. */
+  goOn() {
+    const { phase, ahead, mode } = this.state;
+    if (phase !== "paused") return;
+    if (ahead.length) return this.#settle(this.#next({ ...this.state, due: 0 }));
+    if (mode.kind !== "learning") return void this.take(computer(true));
+    this.take(mode.step + 1 < this.config.lesson.length ? learn(mode.step + 1) : begin());
+  }
+
+  /** Every press is reported, wherever it falls. @param {Press} press */
+  notice(press) {
+    this.state = { ...this.state, run: runWith(this.state, press) };
+  }
+
+  /** @returns {boolean} Whether the latest press may lift the cover. */
+  uncover() {
+    const lifts = mayUncover(this.state);
+    if (lifts) this.take(uncover(this.state.shown?.view.to_act ?? 0));
+    return lifts;
+  }
+
+  retry() {
+    if (this.state.failure) this.take(...this.state.failure.steps);
+  }
+
+  /** @param {Step} step @returns {Promise<Change>} */
+  async #outcome(step) {
+    const { asked } = this.state;
+    try {
+      const change = await step(this.state, this.#world);
+      // The reader may have chosen more readings meanwhile.
       const later = Object.entries(this.state.asked).filter(([crux, id]) => asked[crux] !== id);
-      return { ...change, asked: Object.fromEntries(later) };
-    });
+      return change.asked ? { ...change, asked: Object.fromEntries(later) } : change;
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      return { notice: error.notice };
+    }
   }
 
   /** @param {Change} change */
   #commit(change) {
-    const { config, saved } = this.#world;
-    const following = change.own && { choices: choicesOf(change.own, config) };
-    this.state = { ...this.state, ...change, ...following };
-    saved.writeTab(this.state);
-    this.onChange();
+    const was = this.state;
+    const state = { ...was, ...change };
+    if (change.own) state.choices = choicesOf(change.own, this.config, state.choices.seed);
+    state.address = addressOf(state, this.config);
+    if (state.shown !== was.shown) Object.assign(state, laidOut(state, was));
+    if (!state.beat && state.ahead.length) Object.assign(state, this.#next(state));
+    this.saved.writeTab(state);
+    this.#set(state);
+  }
+
+  /** @param {State} state */
+  #next(state) {
+    return nextBeat(state, this.#around.clock.now(), this.#around.pace());
+  }
+
+  /** The engine is idle. Enter the phase of the beat, and do what it calls for. @param {Change} change */
+  #settle(change = {}) {
+    try {
+      this.#set({ ...change, phase: settled({ ...this.state, ...change }) });
+    } catch (error) {
+      this.#fail(error, []);
+      this.#set({ phase: "failed" });
+    }
+    const { state } = this;
+    if (state.phase === "showing" || state.phase === "thinking") this.#carryOn();
+    // A failure has cleared the cloth, but the game is kept.
+    else if (state.phase === "idle" && gameOnTable(state)) this.take(resume);
+  }
+
+  /** When the cloth is still, show the next beat. With none left, it is the computer's move. */
+  async #carryOn() {
+    const { clock, stillness } = this.#around;
+    const [{ ahead }, queue] = [this.state, this.#queue];
+    // Any step that is taken meanwhile will settle the table itself.
+    const overtaken = () => this.#queue !== queue;
+    await stillness();
+    if (overtaken()) return;
+    if (!ahead.length) return void this.take(computer());
+    const left = nextDue(this.state) - clock.now();
+    if (left > 0) await clock.after(left);
+    if (!overtaken()) this.#settle(this.#next(this.state));
+  }
+
+  /** @param {unknown} error @param {Step[]} steps What Retry will do. */
+  #fail(error, steps) {
+    const failure = { cause: this.#around.giveUp(error), steps };
+    this.state = { ...this.state, ...BARE, beat: null, ahead: [], failure };
+  }
+
+  /** @param {Change} change */
+  #set(change) {
+    this.state = { ...this.state, ...change };
+    for (const watcher of this.#watchers) watcher(this.state);
   }
 }

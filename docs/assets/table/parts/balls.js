@@ -2,7 +2,7 @@
 
 /** @import { Scene } from "../types.js" */
 /** @import { DrawnBalls } from "../types/balls.js" */
-import { classes, element } from "../../common/dom.js";
+import { classes, element, one } from "../../common/dom.js";
 import { Aiming } from "./balls/aim.js";
 import { buttonFor } from "./balls/fields.js";
 import { Plan } from "./balls/plan.js";
@@ -14,6 +14,7 @@ const KEYS = "Left and right arrows turn, up and down set the distance, Shift ma
   "and Enter plays. The angle is in degrees to the right of straight up the ground.";
 // The side of the close view of the jack, in bowls' radii.
 const CLOSE_SPAN = 48;
+const NARROW = matchMedia("(max-width: 40em)");
 
 /** @type {(move: string) => boolean} */
 export const makes = (move) => /^(strike|fulkat|jack|bowl) /.test(move);
@@ -23,10 +24,13 @@ export const makes = (move) => /^(strike|fulkat|jack|bowl) /.test(move);
 export const label = (move) => `press ${buttonFor(move.split(" ")[0])}, as now aimed`;
 
 /** @type {(part: DrawnBalls, scene: Scene) => HTMLElement} */
-export function draw(part, scene) {
-  const { view, before, motion, play } = scene;
+export const draw = (part, scene) => drawGround(part, scene, null);
+
+/** @type {(part: DrawnBalls, scene: Scene, earlierAim: Aiming | null) => HTMLElement} */
+function drawGround(part, scene, earlierAim) {
+  const { view, before, motion, play, signal } = scene;
   const { ground, run, aim } = part;
-  const upright = matchMedia("(max-width: 40em)").matches;
+  const upright = NARROW.matches;
   const plans = [new Plan(part, upright)];
   const area = element("div", { class: "ground", role: "img", "aria-label": part.words });
   area.append(plans[0].svg);
@@ -44,11 +48,23 @@ export function draw(part, scene) {
     if (close) plans.push(close);
   }
 
+  /** As a phone is turned, so is the ground. @param {Aiming | null} aiming */
+  const turnWithThePhone = (aiming) =>
+    NARROW.addEventListener("change", () => {
+      const turned = drawGround(part, { ...scene, motion: 0 }, aiming);
+      const focused = drawing.contains(document.activeElement);
+      turned.classList.add("part");
+      drawing.replaceWith(turned);
+      if (focused) one(".ground", turned).focus({ preventScroll: true });
+    }, { signal, once: true });
+
   if (fresh && motion) {
     const [stopped] = plans.map((plan) => setRunning(plan, part, run, motion));
     if (!ground.ledged) side.append(cries(stopped));
   } else if (aim && view.ask) {
     const aiming = new Aiming(plans, aim, play, remark);
+    if (earlierAim) aiming.takeOver(earlierAim);
+    turnWithThePhone(aiming);
     const { form } = aiming.fields;
     area.tabIndex = 0;
     area.dataset.focus = "";
@@ -59,7 +75,7 @@ export function draw(part, scene) {
       form.querySelector("[data-strike]")?.classList.add("suggested");
     });
     return drawing;
-  }
+  } else turnWithThePhone(null);
   for (const { svg } of plans) svg.addEventListener("click", () => remark(whyIdle(scene)));
   return drawing;
 }

@@ -1,6 +1,7 @@
 // On a narrow screen the text and the table take turns, each keeping its place.
 
 import { all, one } from "../../common/dom.js";
+import { note } from "./input/history.js";
 
 const game = one(".game");
 /** @type {Record<string, number>} */
@@ -15,6 +16,7 @@ export function showPane(pane) {
   if (!shown || pane === shown) return;
   scrolled[shown] = scrollY;
   game.dataset.pane = pane;
+  note({ pane });
   for (const button of all("[data-show-pane]")) {
     button.setAttribute("aria-pressed", String(button.dataset.showPane === pane));
   }

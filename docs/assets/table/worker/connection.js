@@ -1,7 +1,7 @@
 // Loads the engine when it is first wanted or about to be, and again after it has failed.
 
 /** @import { Reply, Request, Runtime } from "../types.js" */
-import { one } from "../../common/dom.js";
+import { ROOT } from "../../common/site.js";
 import { WorkerClient } from "./client.js";
 
 export class Connection {
@@ -44,8 +44,7 @@ export class Connection {
   }
 
   #load() {
-    const root = new URL(one("[data-table]").dataset.root ?? "", location.href).href;
-    return new WorkerClient(this.runtime, root, this.#hasFailed, (fraction) => {
+    return new WorkerClient(this.runtime, ROOT, this.#hasFailed, (fraction) => {
       this.#progress = fraction;
       if (this.#wanted) this.onLoading(fraction);
     });

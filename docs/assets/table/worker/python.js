@@ -12,6 +12,9 @@ gc.enable()
 RequestHandler().answer
 `;
 
+/** The browser cannot run Python at all. */
+export class Incapable extends Error {}
+
 /**
  * @param {import("./download.js").Streams} streams
  * @param {object} lock
@@ -55,7 +58,7 @@ function compileEarly(wasm) {
   return new Promise((_, reject) => {
     /** @type {(error: Error) => never} */
     const refuse = (error) => {
-      reject(new Error(`This browser could not start the game's WebAssembly (${error.name}).`));
+      reject(new Incapable(`This browser could not start the game's WebAssembly (${error.name}).`));
       throw error;
     };
     const compiling = WebAssembly.compileStreaming(typed(wasm, "application/wasm")).catch(refuse);

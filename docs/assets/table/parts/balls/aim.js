@@ -2,7 +2,7 @@
 
 /** @import { DrawnAim } from "../../types/balls.js" */
 /** @import { Plan } from "./plan.js" */
-import { preventFling } from "../../../common/dom.js";
+import { one, preventFling } from "../../../common/dom.js";
 import { Fields } from "./fields.js";
 import { placed, shape } from "./plan.js";
 import { distanceOf, driftOf, rollWith } from "./rolls.js";
@@ -69,6 +69,18 @@ export class Aiming {
     const roll = rollWith(this.#rolls, ({ speed }) => speed, Math.hypot(+vx, +vy));
     this.#set(Math.atan2(+vy, +vx) + driftOf(roll), distanceOf(roll));
     this.#suggested = { rounded: this.#move(), exact: move };
+    this.#draw();
+  }
+
+  /** Set everything as it was on another drawing of the same ground. @param {Aiming} other */
+  takeOver(other) {
+    for (const name of /** @type {const} */ (["angle", "distance", "string", "bias"])) {
+      this.fields[name].value = other.fields[name].value;
+    }
+    this.fields.fulkat.checked = other.fields.fulkat.checked;
+    one("[data-strike]", this.fields.form).className =
+      one("[data-strike]", other.fields.form).className;
+    this.#suggested = other.#suggested;
     this.#draw();
   }
 

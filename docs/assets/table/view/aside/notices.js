@@ -2,10 +2,11 @@
 
 /** @import { Notice, State, Step } from "../../game/state.js" */
 /** @import { Refused } from "../../types/messages.js" */
-/** @import { Controller } from "../controller.js" */
+/** @import { Stage } from "../../types.js" */
 import { thisPage } from "../../../cite/item.js";
 import { element } from "../../../common/dom.js";
 import { button, openDialog } from "../../../common/dialog.js";
+import { ROOT } from "../../../common/site.js";
 import { contrast } from "../../game/guide.js";
 import { backToOwn, leave, open } from "../../game/returning.js";
 import { home } from "../../game/state.js";
@@ -17,17 +18,17 @@ import { contrastInWords, cueInWords, ruleInWords, sidesOf } from "./teaching.js
 
 /** @typedef {{text: string, rule?: string | null, quiet?: boolean, inSight?: boolean, offers?: HTMLElement[]}} Told */
 
-/** @type {(controller: Controller, label: string, step: Step) => HTMLElement} */
-const offer = (controller, label, step) =>
+/** @type {(stage: Stage, label: string, step: Step) => HTMLElement} */
+const offer = (stage, label, step) =>
   button(label, () => {
     showCloth();
-    controller.take(step);
+    stage.store.take(step);
   });
 
-/** @param {Notice | null} notice @param {Controller} controller */
-export function tell(notice, controller) {
-  const told = (notice && inWords(notice, controller)) ?? standing(controller.state);
-  controller.log.say(told, ...told?.offers ?? [], ...waysBack(controller));
+/** @param {Notice | null} notice @param {Stage} stage */
+export function tell(notice, stage) {
+  const told = (notice && inWords(notice, stage)) ?? standing(stage.store.state);
+  stage.log.say(told, ...told?.offers ?? [], ...waysBack(stage));
 }
 
 /** What is said in a mode when there is nothing else to say. @type {(state: State) => Told | null} */
@@ -36,32 +37,34 @@ function standing({ mode }) {
   return mode.kind === "learning" ? { text: "This is a lesson.", quiet: true } : null;
 }
 
-/** A replay has its way back on its own bar, too. @param {Controller} controller */
-function waysBack(controller) {
-  const { own, mode } = controller.state;
+/** A replay has its way back on its own bar, too. @param {Stage} stage */
+function waysBack(stage) {
+  const { own, mode } = stage.store.state;
   if (mode.kind === "playing") return [];
-  const ways = own ? [offer(controller, "Back to your game", backToOwn)] : [];
+  const ways = own ? [offer(stage, "Back to your game", backToOwn)] : [];
   const back = home(mode.back);
   if (mode.kind !== "replaying" && back.kind === "replaying") {
     const game = back.game.origin === "link" ? "linked" : "opened";
-    ways.push(offer(controller, `Back to the ${game} game`, leave));
+    ways.push(offer(stage, `Back to the ${game} game`, leave));
   }
-  if (!ways.length && mode.kind !== "replaying") ways.push(offer(controller, "Leave", leave));
+  if (!ways.length && mode.kind !== "replaying") ways.push(offer(stage, "Leave", leave));
   for (const way of ways) way.dataset.wayBack = "";
   return ways;
 }
 
-/** @type {(notice: Notice, controller: Controller) => Told | null} */
-function inWords(notice, controller) {
-  const { cloth, state: { shown } } = controller;
+/** @type {(notice: Notice, stage: Stage) => Told | null} */
+function inWords(notice, stage) {
+  const { cloth, store: { state: { shown } } } = stage;
   switch (notice.kind) {
     case "refused":
       if (notice.rule) showRemark(notice.text);
-      showSavedLog(notice, controller);
-      return { ...notice, inSight: Boolean(notice.rule), offers: elsewhere(notice, controller) };
+      showSavedLog(notice);
+      return { ...notice, inSight: Boolean(notice.rule), offers: elsewhere(notice) };
     case "hint":
       cloth.suggest(notice.move);
       return { text: `Hint: ${cloth.phraseFor(notice.move)}. ${notice.reason}` };
+    case "unread":
+      return notice;
     case "undone":
       speak("Taken back.");
       return null;
@@ -70,7 +73,7 @@ function inWords(notice, controller) {
         text: notice.by === "reading"
           ? "This reading does not allow the next move that was made, so the game goes on from here. The whole game is in Saved games."
           : "Your last game is in Saved games.",
-        offers: [offer(controller, "Go back to it", open(notice.game))],
+        offers: [offer(stage, "Go back to it", open(notice.game))],
       };
     case "parted":
       return {
@@ -82,39 +85,39 @@ function inWords(notice, controller) {
       const name = shown.view.names[shown.game.seats.indexOf("person")];
       return {
         text: `This file does not say who sat where, so you have ${name}’s seat. ${text}`,
-        offers: [button("Choose the seats", () => chooseSeats(controller, shown))],
+        offers: [button("Choose the seats", () => chooseSeats(stage.store, shown))],
       };
     }
     case "rule":
-      return { text: ruleInWords(notice, controller), rule: notice.rule };
+      return { text: ruleInWords(notice, stage), rule: notice.rule };
     case "cue":
-      return { text: cueInWords(notice, controller), rule: notice.rule };
+      return { text: cueInWords(notice, stage), rule: notice.rule };
     case "contrast": {
       const other = 1 - notice.side;
-      const label = `See it under “${sidesOf(notice.key, controller)[other]}”`;
-      const offers = [offer(controller, label, contrast(notice.key, other))];
-      return { text: contrastInWords(notice, controller), offers };
+      const label = `See it under “${sidesOf(notice.key, stage)[other]}”`;
+      const offers = [offer(stage, label, contrast(notice.key, other))];
+      return { text: contrastInWords(notice, stage), offers };
     }
   }
 }
 
 /** A link to the page that can open a refused game. Every version is served at its own number.
- * @type {(refusal: Refused, controller: Controller) => HTMLElement[]} */
-function elsewhere({ elsewhere }, { root }) {
+ * @type {(refusal: Refused) => HTMLElement[]} */
+function elsewhere({ elsewhere }) {
   if (!elsewhere) return [];
   const page = `games/${elsewhere.game}/#${elsewhere.link}`;
   if (!elsewhere.version) {
-    return [element("a", { href: root.href + page }, "Open it on that game’s page.")];
+    return [element("a", { href: ROOT + page }, "Open it on that game’s page.")];
   }
   const { version, address } = thisPage().edition;
-  const site = (address || root.href).replace(`/${version}/`, "/");
+  const site = (address || ROOT).replace(`/${version}/`, "/");
   const href = `${site}${elsewhere.version}/${page}`;
   return [element("a", { href }, `Open it in version ${elsewhere.version}, which made it.`)];
 }
 
 /** A game that can no longer be played can still be read.
- * @type {(refusal: Refused, controller: Controller) => void} */
-function showSavedLog(refusal, controller) {
+ * @type {(refusal: Refused) => void} */
+function showSavedLog(refusal) {
   if (!refusal.log.length) return;
   const lines = element("ol", { class: "citation", tabindex: 0 });
   for (const { text, rule } of refusal.log) lines.append(element("li", {}, `${text} [${rule}]`));
@@ -123,7 +126,7 @@ function showSavedLog(refusal, controller) {
     { class: "caution" },
     refusal.text,
     " ",
-    ...elsewhere(refusal, controller),
+    ...elsewhere(refusal),
   );
   openDialog("The game as it was saved", why, lines);
 }

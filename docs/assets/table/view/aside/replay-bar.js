@@ -1,41 +1,42 @@
 // The bar that steps back and forward through a game.
 
-/** @import { Controller } from "../controller.js" */
+/** @import { Store } from "../../game/store.js" */
 import { all, one } from "../../../common/dom.js";
+import { may } from "../../game/phase.js";
 import { movesOf } from "../../game/record.js";
 import { replay, seek, stepBy } from "../../game/replay.js";
 import { leave } from "../../game/returning.js";
 import { showCloth } from "../panes.js";
 
-/** @param {Controller} controller */
-export function connectReplay(controller) {
+/** @param {Store} store */
+export function connectReplay(store) {
   const bar = one("[data-replay]");
   /** @type {HTMLInputElement} */
   const slider = one("input", bar);
 
   one("[data-begin-replay]").addEventListener("click", async () => {
-    if (!controller.may.replay) return;
+    if (!may(store.state).replay) return;
     showCloth();
-    await controller.take(replay);
+    await store.take(replay);
     slider.focus();
   });
-  slider.addEventListener("change", () => controller.take(seek(slider.valueAsNumber)));
+  slider.addEventListener("change", () => store.take(seek(slider.valueAsNumber)));
   for (const step of all("[data-step]", bar)) {
-    step.addEventListener("click", () => controller.take(stepBy(Number(step.dataset.step))));
+    step.addEventListener("click", () => store.take(stepBy(Number(step.dataset.step))));
   }
   one("[data-leave]", bar).addEventListener("click", () => {
     showCloth();
-    controller.take(leave);
+    store.take(leave);
   });
 
-  controller.addEventListener("change", () => {
-    const { mode, shown, own } = controller.state;
+  store.watch(() => {
+    const { mode, shown, own } = store.state;
     bar.hidden = mode.kind !== "replaying" || !shown;
     if (mode.kind !== "replaying" || !shown) return;
     const [at, of] = [shown.game, mode.game].map((game) => movesOf(game).length);
     slider.max = String(of);
     slider.setAttribute("aria-valuetext", `Move ${at} of ${of}`);
-    if (controller.status !== "busy") slider.valueAsNumber = at;
+    if (store.state.phase !== "thinking") slider.valueAsNumber = at;
     one("output", bar).textContent = `${at} of ${of}`;
     one("[data-leave]", bar).hidden = mode.brought && !own;
   });

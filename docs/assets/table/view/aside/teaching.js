@@ -1,7 +1,7 @@
 // The words of Show me, Show the difference and a lesson's steps.
 
 /** @import { Notice } from "../../game/state.js" */
-/** @import { Controller } from "../controller.js" */
+/** @import { Stage } from "../../types.js" */
 import { element, one } from "../../../common/dom.js";
 import { fieldsOf } from "../../game/record.js";
 import { question } from "../cloth/prompt.js";
@@ -12,19 +12,19 @@ import { speak } from "./screen-reader.js";
 /** @type {(...parts: (string | false | null)[]) => string} */
 const joined = (...parts) => parts.filter(Boolean).join(" ");
 
-/** @type {(notice: Of<"rule">, controller: Controller) => string} */
-export function ruleInWords({ rule, tried, leadIn }, controller) {
-  const { cloth } = controller;
+/** @type {(notice: Of<"rule">, stage: Stage) => string} */
+export function ruleInWords({ rule, tried, leadIn }, stage) {
+  const { cloth } = stage;
   if (tried) cloth.suggest(tried.move);
   const refused = tried && `“${cloth.labelOf(tried.move)}” is refused. ${tried.refusal}`;
-  const says = taught(rule, controller);
-  return joined(heading(controller), leadIn ?? "", refused, says, switchesAside(controller));
+  const says = taught(rule, stage);
+  return joined(heading(stage), leadIn ?? "", refused, says, switchesAside(stage));
 }
 
 /** A wrong move adds to the explanation, and takes nothing from it.
- * @type {(notice: Of<"cue">, controller: Controller) => string} */
-export function cueInWords({ rule, move, forbidden, missed, leadIn }, controller) {
-  const { cloth, state: { shown } } = controller;
+ * @type {(notice: Of<"cue">, stage: Stage) => string} */
+export function cueInWords({ rule, move, forbidden, missed, leadIn }, stage) {
+  const { cloth, store: { state: { shown } } } = stage;
   const label = cloth.phraseFor(move);
   // The cue stands on the cloth, where no length of narration can push it out of sight.
   const asked = `${missed ? "Not that one. " : ""}${forbidden ? "Try" : "Your move"}: ${label}.`;
@@ -33,20 +33,20 @@ export function cueInWords({ rule, move, forbidden, missed, leadIn }, controller
   one("[data-prompt]").replaceChildren(purpose, element("b", { class: "cue" }, asked));
   cloth.suggest(move);
   speak(purpose + asked);
-  return joined(heading(controller), leadIn, taught(rule, controller), switchesAside(controller));
+  return joined(heading(stage), leadIn, taught(rule, stage), switchesAside(stage));
 }
 
-/** The label of each side's reading. @type {(key: string, controller: Controller) => string[]} */
-export function sidesOf(key, { config }) {
+/** The label of each side's reading. @type {(key: string, stage: Stage) => string[]} */
+export function sidesOf(key, { store: { config } }) {
   const [crux, rival] = key.split(".");
   return [config.presets.default[crux], rival].map((id) => config.cruxes[crux][id]);
 }
 
-/** @type {(notice: Of<"contrast">, controller: Controller) => string} */
-export function contrastInWords({ key, side, pair }, controller) {
-  const { config } = controller;
+/** @type {(notice: Of<"contrast">, stage: Stage) => string} */
+export function contrastInWords({ key, side, pair }, stage) {
+  const { config } = stage.store;
   const [crux] = key.split(".");
-  const labels = sidesOf(key, controller);
+  const labels = sidesOf(key, stage);
   const [first, second] = (pair[0].answers ? [1, 0] : [0, 1]).map((each) =>
     `“${labels[each]}”${each === side ? ", shown on the table" : ""}: ${pair[each].told}`
   );
@@ -54,22 +54,22 @@ export function contrastInWords({ key, side, pair }, controller) {
   // The cloth and the log call this seat "You".
   const name = config.names[pair[side].seat];
   const seated = told.includes(name) && `You are ${name}.`;
-  return joined(config.questions[crux], seated, told, switchesAside(controller, crux));
+  return joined(config.questions[crux], seated, told, switchesAside(stage, crux));
 }
 
 /** A lesson only teaches the rule. Show me, pressed beside the text, gives its sources too.
- * @type {(rule: string, controller: Controller) => string} */
-const taught = (rule, { config, state: { mode } }) =>
+ * @type {(rule: string, stage: Stage) => string} */
+const taught = (rule, { store: { config, state: { mode } } }) =>
   mode.kind === "learning" ? config.lessonWords[mode.step] : config.rules[rule].says;
 
-/** @param {Controller} controller */
-function heading({ config, state: { mode } }) {
+/** @param {Stage} stage */
+function heading({ store: { config, state: { mode } } }) {
   return mode.kind === "learning" && `Step ${mode.step + 1} of ${config.lesson.length}.`;
 }
 
 /** A recorded game has its own readings, which may not be the reader's.
- * @type {(controller: Controller, except?: string) => string} */
-function switchesAside({ config, state: { mode, choices } }, except) {
+ * @type {(stage: Stage, except?: string) => string} */
+function switchesAside({ store: { config, state: { mode, choices } } }, except) {
   if (mode.kind === "playing") return "";
   const { readings } = fieldsOf(mode.game.record);
   const changes = Object.entries(readings)

@@ -4,7 +4,7 @@
 /** @import { Prompt } from "./prompt.js" */
 /** @import { Scene, View } from "../../types.js" */
 import { aimedAt, all, element, mark, one } from "../../../common/dom.js";
-import { drawPrompt, labelOf, layOver, unfold } from "./prompt.js";
+import { drawPrompt, labelOf, layOver, standClear, unfold } from "./prompt.js";
 import { Focus } from "../input/focus.js";
 import { mend } from "./mend.js";
 import { middleAreas } from "./middle.js";
@@ -31,6 +31,11 @@ export class Cloth {
   #near = 0;
   #drawing = new AbortController();
   #drawings = 0;
+  /** Settles when everything has stopped moving. @type {Promise<unknown>} */
+  stillness = Promise.resolve();
+  /** A hand takes more rows as the cloth narrows. @type {(width: number) => void} */
+  #drawNear = () => {};
+  #suggested = "";
 
   /** @param {HTMLElement} root @param {Lights} lights @param {(move: string) => void} play */
   constructor(root, lights, play) {
@@ -60,16 +65,10 @@ export class Cloth {
     return this.labelOf(move).replace(/: (.+)/, " ($1)");
   }
 
-  /**
-   * @param {View} view
-   * @param {Prompt} prompt
-   * @param {number} motion
-   * @returns {Promise<unknown>} Settles when everything has stopped moving.
-   */
+  /** @param {View} view @param {Prompt} prompt @param {number} motion */
   draw(view, prompt, motion) {
     const { root, view: before } = this;
-    // While the table is out of sight on a phone, it has no width of its own.
-    const width = root.clientWidth || innerWidth;
+    const width = this.#width;
     const places = motion && before && notePlaces(root);
     if (view.piles.length && view.seat !== null) this.#near = view.seat;
     else if (!before) this.#near = this.people[0] ?? 0;
@@ -89,38 +88,62 @@ export class Cloth {
     const [banner, far, middle, asked, near] = root.children;
     mend(banner, element("p", { class: "banner" }, view.banner.join(" · ")));
     mend(far, farSeats(scene, config, acting));
-    mend(near, nearSeat(scene, config, acting, width));
+    this.#drawNear = (fit) => mend(near, nearSeat(scene, config, acting, fit));
+    this.#drawNear(width);
     this.#middle(middle, scene);
     this.#prompt(asked, prompt, view, [middle, near]);
     // A press out of turn stays answered while the others move.
     if (view.ask || prompt.button) root.querySelector(".remark")?.remove();
 
+    if (prompt.button?.clearOf) {
+      standClear(one(".chief", asked), prompt.button.clearOf, [near, middle]);
+    }
     if (places) slideCards(root, places, before, view, motion);
     this.#focus.restore();
-    return Promise.allSettled(root.getAnimations({ subtree: true }).map((a) => a.finished));
+    const movements = root.getAnimations({ subtree: true });
+    this.stillness = Promise.allSettled(movements.map(({ finished }) => finished));
+  }
+
+  /** The window's width has changed. Nothing else is drawn again, so a half-made move is kept. */
+  refit() {
+    this.#drawNear(this.#width);
+    this.#markSuggested();
   }
 
   clear() {
     this.#begin();
     this.view = null;
+    this.#drawNear = () => {};
     this.root.replaceChildren();
   }
 
   /** Mark the control that makes a move. @param {string} move */
   suggest(move) {
-    for (const control of all("[data-move]", this.root)) {
-      control.classList.toggle("suggested", control.dataset.move === move);
-      if (control.dataset.move === move) unfold(control);
-    }
+    this.#suggested = move;
+    this.#markSuggested();
     dropRemark();
     for (const part of all(".part", this.root)) {
       part.dispatchEvent(new CustomEvent("suggest", { detail: move }));
     }
   }
 
+  #markSuggested() {
+    for (const control of all("[data-move]", this.root)) {
+      const suggested = control.dataset.move === this.#suggested;
+      control.classList.toggle("suggested", suggested);
+      if (suggested) unfold(control);
+    }
+  }
+
+  /** While the table is out of sight on a phone, it has no width of its own. */
+  get #width() {
+    return this.root.clientWidth || innerWidth;
+  }
+
   /** Elements outlast a drawing, but its movements and listeners end with it. */
   #begin() {
     for (const animation of this.root.getAnimations({ subtree: true })) animation.cancel();
+    this.#suggested = "";
     this.#drawing.abort();
     this.#drawing = new AbortController();
     this.root.dataset.drawing = String(++this.#drawings);

@@ -17,7 +17,7 @@ const signed = (number) => `${number > 0 ? "+" : ""}${figure(number)}`;
 const nameOfSide = ({ seats }, nameOf) => seats.map(nameOf).join(" & ");
 
 /** @type {(outcome: Outcome, nameOf: NameOf) => string} */
-export const standingsInWords = ({ standings }, nameOf) =>
+const standingsInWords = ({ standings }, nameOf) =>
   standings.map((side) => `${nameOfSide(side, nameOf)} ${figure(side.score)}`).join(", ");
 
 /** The sheet as a screen reader says it. What scored is left out: each was said as it happened.

@@ -1,7 +1,9 @@
 // Fetches the modules of parts/ that a game needs, each with its styles, and has them draw.
 
+/** @import { Shown } from "../../types/messages.js" */
 /** @import { PartModule, Scene, View } from "../../types.js" */
 import { all, element } from "../../../common/dom.js";
+import { inTime } from "../../../common/patience.js";
 import { mend } from "./mend.js";
 
 let failures = 0;
@@ -15,7 +17,7 @@ async function load(name) {
   try {
     // A browser may remember that an import failed, and never fetch that address again.
     const imported = import(`${address}.js${failures ? `?${failures}` : ""}`);
-    return (await Promise.all([imported, styled]))[0];
+    return (await inTime(Promise.all([imported, styled])))[0];
   } catch {
     failures++;
     link.remove();
@@ -35,9 +37,10 @@ export class Parts {
     this.#expected = [...expected];
   }
 
-  /** Waits for the parts of these views. The rest follow, so that no move has to wait for one.
-   * @param {View[]} views */
-  async fetch(views) {
+  /** Waits for the parts that these views draw. The rest follow, so that no move has to wait for one.
+   * @param {Shown} shown */
+  async fetch({ view, before, frames }) {
+    const views = [view, before ?? view, ...frames.map((frame) => frame.view)];
     const names = views.flatMap((view) => Object.keys(view.parts));
     await Promise.all(names.map((name) => this.#fetch(name)));
     for (const name of this.#expected.splice(0)) this.#fetch(name).catch(() => {});

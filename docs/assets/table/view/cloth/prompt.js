@@ -9,7 +9,8 @@ import { cardName, isCard } from "./cards.js";
 const MOST_BUTTONS = 7;
 const UNFOLDED = 3;
 
-/** @typedef {{label: string, does: "go-on" | "uncover" | "again", press: () => void}} Button */
+/** @typedef {{x: number, y: number, by: number}} Clearance A spot in the window, and a distance. */
+/** @typedef {{label: string, does: "go-on" | "uncover" | "again", press: () => void, clearOf?: Clearance}} Button */
 /** @typedef {{words: string, acting?: number | null, button?: Button, outcome?: Outcome | null}} Prompt */
 
 /** @type {(move: string, view: View | null) => string} */
@@ -55,6 +56,22 @@ export function layOver(prompt) {
   toggle.addEventListener("click", turn);
   turn();
   one(".choices", prompt).append(toggle);
+}
+
+/** If a button lies near the spot, move it to the middle of the first of these areas that does not.
+ * @type {(button: HTMLElement, spot: Clearance, areas: Element[]) => void} */
+export function standClear(button, { x, y, by }, areas) {
+  const box = button.getBoundingClientRect();
+  /** @param {Element} area */
+  function middleOf(area) {
+    const { top, height } = area.getBoundingClientRect();
+    return top + height / 2;
+  }
+  if (x < box.left - by || x > box.right + by) return;
+  const [own, ...others] = [button, ...areas].map(middleOf);
+  const clear = [own, ...others].find((middle) => Math.abs(middle - y) > box.height / 2 + by);
+  if (clear === undefined || clear === own) return;
+  button.style.cssText = `position: relative; z-index: 2; top: ${clear - own}px`;
 }
 
 /** Bring a button into sight, if it is folded away. @param {HTMLElement} button */

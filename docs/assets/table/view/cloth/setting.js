@@ -2,7 +2,8 @@
 
 /** @import { Seat } from "../../types/messages.js" */
 /** @import { TableConfig } from "../../types.js" */
-/** @import { Choices } from "../../game/state.js" */
+/** @import { Setting } from "../../../common/setting.js" */
+import { spelt } from "../../../common/setting.js";
 import { listed } from "../../../common/words.js";
 
 /** @type {Record<Seat, string>} */
@@ -19,8 +20,8 @@ export const rivalsInWords = (readings, { presets, cruxes, questions }) =>
     .filter(([crux, id]) => id !== presets.default[crux])
     .map(([crux, id]) => `${questions[crux] ?? crux} ${cruxes[crux]?.[id] ?? id}.`);
 
-/** @type {(choices: Choices, config: TableConfig) => string} */
-export function settingInWords({ seats, seed, readings }, config) {
+/** @type {(choices: Setting, config: TableConfig) => string} */
+export function settingInWords({ seats, seed, readings, options, position }, config) {
   const { names } = config;
   /** @param {Seat} kind */
   const held = (kind) => names.filter((_, seat) => seats[seat] === kind);
@@ -35,10 +36,15 @@ export function settingInWords({ seats, seed, readings }, config) {
     .filter(([, named]) => named.length)
     .map(([level, named]) => `${listed(named)} ${level}`);
   const rivals = rivalsInWords(readings, config);
+  const agreed = Object.entries(options).map(([id, value]) =>
+    `${config.options[id]?.label ?? id}: ${spelt(value)}.`
+  );
   return [
     `The table is set for ${listed(players)}.`,
     levels.length > 0 && `The computer plays ${levels.join(", and ")}.`,
     seed !== null && `This is game number ${seed}, which has the same luck for everyone.`,
+    ...agreed,
+    position !== null && "It starts from a chosen position.",
     rivals.length > 0 &&
     `Chosen ${rivals.length > 1 ? "readings" : "reading"}: ${rivals.join(" ")}`,
   ].filter(Boolean).join(" ");

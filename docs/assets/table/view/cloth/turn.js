@@ -1,19 +1,38 @@
-// What the cloth says, and offers, once the frames have been shown.
+// What the cloth says, and offers, at each beat.
 
-/** @import { Shown } from "../../types/messages.js" */
-/** @import { Prompt } from "./prompt.js" */
+/** @import { Beat } from "../../game/phase.js" */
+/** @import { State } from "../../game/state.js" */
+/** @import { Store } from "../../game/store.js" */
+/** @import { Button, Prompt } from "./prompt.js" */
 import { listed } from "../../../common/words.js";
+import { STRAY } from "../../game/cover.js";
+import { begin } from "../../game/playing.js";
 import { question } from "./prompt.js";
+import { remark } from "./remark.js";
 
-/**
- * @param {Shown} shown
- * @param {{uncover: () => void, playOn: (() => void) | null, again: () => void}} actions
- * @returns {Prompt}
- */
-export function promptFor(
-  { view, waiting_for, game, frames, outcome },
-  { uncover, playOn, again },
-) {
+/** @type {(beat: Beat, state: State, store: Store) => Prompt} */
+export function promptFor(beat, state, store) {
+  const prompt = beat.kind === "turn" ? turn(beat, state, store) : passing(beat);
+  if (beat.phase !== "paused") return prompt;
+  const label = goingOn(beat, state, store);
+  return { ...prompt, button: { label, does: "go-on", press: () => store.goOn() } };
+}
+
+/** @type {(beat: Beat) => Prompt} */
+function passing({ kind, shown, told, early, outcome }) {
+  if (kind === "scores") return { words: "The scores so far", outcome };
+  return { words: kind === "frame" ? shown.frames[told - 1].line.text : early ? "Watch…" : "" };
+}
+
+/** @type {(beat: Beat, state: State, store: Store) => string} */
+function goingOn({ kind }, { mode }, { config }) {
+  if (kind === "scores") return "Continue";
+  if (mode.kind !== "learning") return kind === "turn" ? "Play on from here" : "Play on";
+  return mode.step + 1 < config.lesson.length ? "Next" : "Now play a game";
+}
+
+/** @type {(beat: Beat, state: State, store: Store) => Prompt} */
+function turn({ shown: { view, waiting_for, game, frames, outcome } }, { run }, store) {
   const acting = view.to_act;
   const name = view.names[acting ?? 0];
   const alone = game.seats.filter((seat) => seat === "person").length === 1;
@@ -21,20 +40,28 @@ export function promptFor(
     return { acting, words: `${alone ? "Your" : `${name}’s`} turn. ${question(view)}` };
   }
   if (waiting_for === "cover") {
-    const label = `I am ${name}: show my cards`;
-    const words = `Pass the screen to ${name}.`;
-    return { acting, words, button: { label, does: "uncover", press: uncover } };
+    /** @type {Button} */
+    const button = {
+      label: `I am ${name}: show my cards`,
+      does: "uncover",
+      press: () => store.uncover() || remark(`If you are ${name}, wait a moment and press once.`),
+      // So that the next player's tap is never taken for one more of the last player's.
+      clearOf: run?.last.spot && { ...run.last.spot, by: STRAY },
+    };
+    return { acting, words: `Pass the screen to ${name}.`, button };
   }
+  // The last thing that happened stays in words until the computer has its move.
   if (waiting_for === "computer") {
-    // The last thing that happened stays in words until the computer has its move.
-    const words = frames.at(-1)?.line.text ?? `It is ${name}’s turn.`;
-    if (!playOn) return { acting, words };
-    return { acting, words, button: { label: "Play on from here", does: "go-on", press: playOn } };
+    return { acting, words: frames.at(-1)?.line.text ?? `It is ${name}’s turn.` };
   }
   const winners = view.winners.map((seat) =>
     alone && game.seats[seat] === "person" ? "you" : view.names[seat]
   );
   const result = winners.length ? `${listed(winners)} won` : "it is a draw";
-  const words = `The game is over: ${result}.`;
-  return { words, outcome, button: { label: "Play again", does: "again", press: again } };
+  const press = () => store.state.phase === "over" && store.take(begin());
+  return {
+    words: `The game is over: ${result}.`,
+    outcome,
+    button: { label: "Play again", does: "again", press },
+  };
 }

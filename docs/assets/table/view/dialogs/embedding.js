@@ -1,14 +1,15 @@
 // The HTML that puts this table on another site.
 
-/** @import { Controller } from "../controller.js" */
+/** @import { Store } from "../../game/store.js" */
 import { thisPage } from "../../../cite/item.js";
 import { element } from "../../../common/dom.js";
 import { copyButton, openDialog } from "../../../common/dialog.js";
-import { queryFor } from "../../game/address.js";
+import { ROOT } from "../../../common/site.js";
+import { queryOf } from "../../game/choices.js";
 import { fieldsOf } from "../../game/record.js";
 
-/** @param {Controller} controller */
-export function offerSnippet({ config, root, state: { own, choices } }) {
+/** @param {Store} store */
+export function offerSnippet({ config, state: { own, choices } }) {
   const { edition, title } = thisPage();
   const seed = own ? fieldsOf(own.record).seed : choices.seed;
   const sameLuck = /** @type {HTMLInputElement} */ (
@@ -17,11 +18,12 @@ export function offerSnippet({ config, root, state: { own, choices } }) {
   const code = element("code", { "data-snippet": true });
 
   function write() {
-    const query = queryFor({ ...choices, seed: sameLuck.checked ? seed : null }, config);
+    const query = queryOf({ ...choices, seed: sameLuck.checked ? seed : null }, config);
     code.textContent = element("iframe", {
-      src: `${edition.address || root.href}games/${config.game}/table/${query}`,
+      src: `${edition.address || ROOT}games/${config.game}/table/${query && `?${query}`}`,
       title: `${title}, from ${edition.name}`,
       style: "width: 100%; height: 640px; border: 0",
+      allow: "clipboard-write",
       loading: "lazy",
     }).outerHTML;
   }
@@ -33,8 +35,8 @@ export function offerSnippet({ config, root, state: { own, choices } }) {
     element(
       "p",
       {},
-      "Paste this into a page of your own. Each visitor gets a new game, with the players and " +
-        "readings that you have chosen here.",
+      "Paste this into a page of your own. Each visitor gets a new game, with the players, agreed " +
+        "numbers and readings that you have chosen here.",
     ),
     seed !== null &&
       element("label", { class: "field" }, "Give everyone this game’s luck", sameLuck),

@@ -1,14 +1,14 @@
 // The New game dialog. It edits a draft of the choices, which only Begin hands over.
 
 /** @import { Seat } from "../../types/messages.js" */
-/** @import { Choices } from "../../game/state.js" */
-/** @import { Controller } from "../controller.js" */
+/** @import { Setting } from "../../../common/setting.js" */
+/** @import { Store } from "../../game/store.js" */
 import { all, one } from "../../../common/dom.js";
 import { begin, prepare } from "../../game/playing.js";
 import { showCloth } from "../panes.js";
 import { chooseOrSayWhy } from "./refusals.js";
 
-/** @typedef {Pick<Choices, "seats" | "options" | "position">} Draft */
+/** @typedef {Pick<Setting, "seats" | "options" | "position">} Draft */
 
 export class NewGame {
   /** @type {HTMLDialogElement} */
@@ -22,9 +22,9 @@ export class NewGame {
   /** @type {HTMLInputElement | null} */
   #position = this.#dialog.querySelector('[name="position"]');
 
-  /** @param {Controller} controller */
-  constructor(controller) {
-    this.controller = controller;
+  /** @param {Store} store */
+  constructor(store) {
+    this.store = store;
     this.#players.addEventListener("change", () => this.#showSeats());
     this.#dialog.addEventListener("submit", ({ submitter }) => {
       if (submitter?.getAttribute("value") !== "begin") return;
@@ -32,7 +32,7 @@ export class NewGame {
       setTimeout(showCloth);
       const draft = this.#draft();
       // The dialog makes way for the game as it loads, and comes back if the draft must be mended.
-      chooseOrSayWhy(controller, () => controller.take(prepare(draft), begin(draft)), () => {
+      chooseOrSayWhy(store, () => store.take(prepare(draft), begin(draft)), () => {
         this.open(draft);
         return one(".sheet-title", this.#dialog);
       });
@@ -40,14 +40,14 @@ export class NewGame {
   }
 
   /** @param {Draft} draft */
-  open({ seats, options, position } = this.controller.state.choices) {
+  open({ seats, options, position } = this.store.state.choices) {
     this.#players.value = String(seats.length);
     const spare = seats.includes("novice") ? "novice" : "gamester";
     this.#seats.forEach((field, seat) => field.value = seats[seat] ?? spare);
     for (const field of this.#options) {
       const id = field.dataset.option ?? "";
       if (field.type !== "checkbox") field.value = String(options[id] ?? "");
-      else field.checked = Boolean(options[id] ?? this.controller.config.options[id]);
+      else field.checked = Boolean(options[id] ?? this.store.config.options[id].default);
     }
     if (this.#position) this.#position.value = position ?? "";
     this.#showSeats();

@@ -1,6 +1,6 @@
 // The switches of the cruxes, and the words of the page that follow them.
 
-/** @import { Controller } from "../controller.js" */
+/** @import { Store } from "../../game/store.js" */
 import { all, one } from "../../../common/dom.js";
 import { readingsInForce } from "../../game/state.js";
 import { chooseOrSayWhy } from "./refusals.js";
@@ -11,12 +11,11 @@ let shown = {};
 /** The readings in force, for the other scripts of the page. */
 export const readingsShown = () => shown;
 
-/** @param {Controller} controller */
-export function connectSwitches(controller) {
+/** @param {Store} store */
+export function connectSwitches(store) {
   /** @param {Record<string, string>} readings @param {Element} control */
   function choose(readings, control) {
-    const choosing = () => controller.run(() => controller.store.choose(readings));
-    chooseOrSayWhy(controller, choosing, () => control);
+    chooseOrSayWhy(store, () => store.choose(readings), () => control);
   }
   for (const crux of all("[data-crux]")) {
     crux.removeAttribute("disabled");
@@ -26,10 +25,10 @@ export function connectSwitches(controller) {
     });
   }
   for (const button of all("[data-preset]")) {
-    const preset = controller.config.presets[button.dataset.preset ?? ""];
+    const preset = store.config.presets[button.dataset.preset ?? ""];
     button.addEventListener("click", () => choose(preset, one(".presets")));
   }
-  controller.addEventListener("change", () => draw(readingsInForce(controller.state)));
+  store.watch(() => draw(readingsInForce(store.state)));
 }
 
 /** @param {Record<string, string>} readings */

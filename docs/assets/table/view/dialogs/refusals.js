@@ -1,6 +1,6 @@
 // Says why a choice was refused beside that choice, since the table may be behind it or out of sight.
 
-/** @import { Controller } from "../controller.js" */
+/** @import { Store } from "../../game/store.js" */
 import { element } from "../../../common/dom.js";
 
 const said = element("p", { class: "caution refusal", "data-refusal": true });
@@ -9,15 +9,15 @@ addEventListener("close", ({ target }) => {
 }, true);
 
 /**
- * @param {Controller} controller
+ * @param {Store} store
  * @param {() => Promise<void>} choose
  * @param {() => Element} place Called on a refusal, for what the words are to follow.
  */
-export async function chooseOrSayWhy(controller, choose, place) {
-  const before = controller.state.notice;
+export async function chooseOrSayWhy(store, choose, place) {
+  const before = store.state.notice;
   said.remove();
   await choose();
-  const { notice } = controller.state;
+  const { notice } = store.state;
   if (notice === before || notice?.kind !== "refused") return;
   const after = place();
   said.textContent = notice.text;

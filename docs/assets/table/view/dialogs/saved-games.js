@@ -1,15 +1,18 @@
 // The Saved games dialog.
 
-/** @import { SavedGame } from "../../game/saved-games.js" */
-/** @import { Controller } from "../controller.js" */
+/** @import { SavedGame } from "../../../common/shelf.js" */
+/** @import { Store } from "../../game/store.js" */
+import { downloadAll, takeFile } from "../../../common/backup.js";
 import { element, one } from "../../../common/dom.js";
-import { button, openDialog } from "../../../common/dialog.js";
+import { may } from "../../game/phase.js";
+import { button, fileChooser, openDialog } from "../../../common/dialog.js";
 import { figure } from "../../../common/words.js";
 import { fieldsOf, sameGame } from "../../game/record.js";
+import { openFile } from "../../game/replay.js";
 import { discard, open } from "../../game/returning.js";
 import { showCloth } from "../panes.js";
 import { rivalsInWords } from "../cloth/setting.js";
-import { download, upload } from "./sharing.js";
+import { download } from "./sharing.js";
 
 const ORIGINS = {
   new: "Started here",
@@ -20,7 +23,7 @@ const ORIGINS = {
   demonstration: "Played on from a demonstration",
 };
 
-/** What tells a game from the others. @type {(kept: SavedGame, controller: Controller) => HTMLElement} */
+/** What tells a game from the others. @type {(kept: SavedGame, store: Store) => HTMLElement} */
 function describe(kept, { config, state: { own } }) {
   const { seats, scores, at, origin } = kept;
   const { readings, moves } = fieldsOf(kept.record);
@@ -42,51 +45,66 @@ function describe(kept, { config, state: { own } }) {
   );
 }
 
-/** @param {Controller} controller */
-export function offerSavedGames(controller) {
+/** @param {Store} store */
+export function offerSavedGames(store) {
   /** @param {SavedGame} kept */
   const entry = (kept) => {
     const resume = button("Open", () => {
       sheet.close();
       showCloth();
-      controller.take(open(kept));
+      store.take(open(kept));
     });
     // The second press is on another button, so that a double tap cannot make both.
-    const confirm = button("Really delete", () => {
-      controller.take(discard(kept));
+    const confirm = button("Really delete", async () => {
       row.remove();
       one("form button", sheet).focus();
+      await store.take(discard(kept));
+      drawList();
     });
     const remove = button("Delete", (pressed) => {
       pressed.replaceWith(confirm);
       confirm.focus();
     });
-    const row = element("li", {}, describe(kept, controller), resume, remove);
+    const row = element("li", {}, describe(kept, store), resume, remove);
     return row;
   };
 
-  const chooser =
-    /** @type {HTMLInputElement} */ (element("input", { type: "file", "data-open-file": true }));
-  chooser.addEventListener("change", () => {
-    const file = chooser.files?.[0];
-    if (!file) return;
-    sheet.close();
-    upload(controller, file);
-  });
-  const save = button("Download this game", () => download(controller));
+  const list = element("ul", { class: "saved" });
+  const heading = element("p");
+  function drawList() {
+    const kept = store.saved.list();
+    heading.textContent = kept.length
+      ? "Kept in this browser:"
+      : "No game is kept in this browser yet.";
+    list.replaceChildren(...kept.map(entry));
+  }
 
-  const kept = controller.saved.list();
-  const list = element("ul", { class: "saved" }, ...kept.map(entry));
+  const outcome = element("p", { role: "status", "data-backup-status": true });
+  const chooser = fileChooser(async (file) => {
+    outcome.textContent = await takeFile(file, (text) => {
+      sheet.close();
+      showCloth();
+      store.take(openFile(text));
+      return "";
+    });
+    drawList();
+  });
+  chooser.dataset.openFile = "";
+
+  drawList();
   const sheet = openDialog(
     "Saved games",
+    heading,
+    list,
     element(
       "p",
       {},
-      kept.length ? "Kept in this browser:" : "No game is kept in this browser yet.",
+      may(store.state).share && button("Download this game", () => download(store)),
+      " ",
+      button("Download all saved games", () => outcome.textContent = downloadAll()),
+      element("small", {}, "A file reveals all hands."),
     ),
-    list,
-    controller.may.share &&
-      element("p", {}, save, element("small", {}, "The file reveals all hands.")),
-    element("p", {}, element("label", {}, "Or open a game from a file: ", chooser)),
+    element("p", {}, element("label", {}, "Or open either kind of file: ", chooser)),
+    outcome,
   );
 }

@@ -1,51 +1,44 @@
-// Follows the page's address and its history.
+// Tells the store where the reader has gone, and writes the address that the store gives back.
 
-/** @import { Controller } from "../controller.js" */
-import { arrive, invite, isLink } from "../../game/address.js";
-import { openLink } from "../../game/replay.js";
-import { home } from "../../game/state.js";
+/** @import { Address } from "../../game/address.js" */
+/** @import { Store } from "../../game/store.js" */
+import { isLink } from "../../game/address.js";
+import { gameInHand } from "../../game/state.js";
 import { showCloth, showPane } from "../panes.js";
+import { FRAME, note, noted } from "./history.js";
 
-// An entry of the history is marked once its link has been opened, so that Back can be told from
-// following the link again.
-const opened = () => history.state?.opened === true;
+/** @param {Store} store */
+export function followAddress(store) {
+  /** @type {Address | null} */
+  let written = null;
+  /** What was noted at the entry that the reader is on. */
+  let game = noted().game;
 
-/** @param {Controller} controller */
-export function followLocation(controller) {
-  const { store } = controller;
-  /** @param {() => Promise<void>} opening */
-  const follow = (opening) =>
-    controller.run(async () => {
-      const { hash } = location;
-      if (isLink(hash)) showCloth();
-      else if (hash === "#play") showPane("play");
-      await opening();
-      if (isLink(hash) && hash === location.hash) history.replaceState({ opened: true }, "");
-      await store.applyReadings();
-      if (hash === "#play") await store.take(invite);
-    });
+  function visit() {
+    const { search, hash } = location;
+    if (isLink(hash)) showCloth();
+    else if (hash === "#play") showPane("play");
+    store.visit({ search, hash, game });
+  }
 
-  addEventListener("hashchange", () => {
-    const { hash } = location;
-    const playing = controller.state.mode.kind === "playing" && controller.state.own;
-    if (isLink(hash) && opened() && playing) dropLink();
-    else if (isLink(hash)) follow(() => store.take(openLink(hash.slice(1))));
-    else if (hash === "#play") follow(async () => {});
-  });
-  controller.addEventListener("change", () => {
-    const { mode, shown } = controller.state;
-    if (shown && isLink(location.hash) && opened() && home(mode).kind === "playing") dropLink();
+  store.watch(({ address }) => {
+    if (!address || address === written) return;
+    written = address;
+    game = address.game;
+    const hash = isLink(location.hash) ? address.link : location.hash;
+    note({ game }, location.pathname + address.search + hash);
   });
 
-  const [load] = /** @type {PerformanceNavigationTiming[]} */ (
-    performance.getEntriesByType("navigation")
-  );
-  const followed = load?.type === "navigate" || (isLink(location.hash) && !opened());
-  const { search, hash } = location;
-  follow(() => store.take(arrive({ search, hash }, followed)));
-}
+  addEventListener("popstate", () => {
+    // A link to a place in the page makes a new entry, but the table goes with it.
+    if (!("game" in noted()) && !isLink(location.hash) && game !== undefined) note({ game });
+    game = noted().game;
+    visit();
+  });
 
-/** The address no longer says what is on the table. */
-function dropLink() {
-  history.replaceState(null, "", location.pathname + location.search);
+  // A frame is given its first address afresh whenever the page around it is reloaded.
+  if (FRAME && store.saved.hasTab()) game = gameInHand(store.state)?.key ?? null;
+  const { pane } = noted();
+  visit();
+  if (pane) showPane(pane);
 }

@@ -29,7 +29,7 @@ function noted(pressed) {
   return { pressed, stays: () => pressed.isConnected && drawing() === then };
 }
 
-export function guardAgainstTails() {
+export function ignoreDoublePresses() {
   guardPointer();
   guardKeys();
 }

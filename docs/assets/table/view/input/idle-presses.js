@@ -1,33 +1,34 @@
 // Answers a press that neither the engine nor a board will answer.
 
-/** @import { Controller } from "../controller.js" */
-import { aimedAt } from "../../../common/dom.js";
+/** @import { Store } from "../../game/store.js" */
+import { aimedAt, one } from "../../../common/dom.js";
+import { may } from "../../game/phase.js";
 import { question } from "../cloth/prompt.js";
 import { remark } from "../cloth/remark.js";
 
 const EQUIPMENT = "[data-move], .pile, .card, .throwable";
 
-/** @param {Controller} controller */
-export function explainIdlePresses(controller) {
+/** @param {Store} store */
+export function explainIdlePresses(store) {
   // Captured, so that the table is judged as it was before the press.
-  controller.table.addEventListener("click", (event) => {
+  one("[data-table]").addEventListener("click", (event) => {
     const control = aimedAt(event, '.controls [aria-disabled="true"]');
     const thing = aimedAt(event, EQUIPMENT);
-    if (control) remark(whyDisabled(control, controller));
-    else if (thing && !controller.may.move) remark(whyWait(controller));
-    else if (thing && !thing.closest("[data-move]")) remark(whyNoMove(thing, controller));
+    if (control) remark(whyDisabled(control, store));
+    else if (thing && !may(store.state).move) remark(whyWait(store));
+    else if (thing && !thing.closest("[data-move]")) remark(whyNoMove(thing, store));
   }, true);
 }
 
-/** @param {Controller} controller */
-function whyWait({ status, state: { shown }, cloth }) {
+/** @param {Store} store */
+function whyWait({ state: { phase, shown } }) {
   if (!shown) return "No game has begun yet.";
-  if (status === "over") return "The game is over.";
-  const button = cloth.root.querySelector("[data-go-on], [data-uncover]");
+  if (phase === "over") return "The game is over.";
+  const button = document.querySelector("[data-go-on], [data-uncover]");
   return button ? `First press “${button.textContent}”.` : "It is not your turn yet.";
 }
 
-/** @param {HTMLElement} thing @param {Controller} controller */
+/** @param {HTMLElement} thing @param {Store} store */
 function whyNoMove(thing, { state: { shown } }) {
   const why = thing.closest(".near .hand")
     ? "You cannot play a card just now."
@@ -37,11 +38,11 @@ function whyNoMove(thing, { state: { shown } }) {
   return `${why} ${question(shown?.view)}`;
 }
 
-/** @param {HTMLElement} control @param {Controller} controller */
-function whyDisabled(control, controller) {
-  const { shown, mode } = controller.state;
+/** @param {HTMLElement} control @param {Store} store */
+function whyDisabled(control, store) {
+  const { shown, mode } = store.state;
   if (mode.kind === "learning") return "This is not used in a lesson.";
-  if (!shown || control.matches("[data-hint], [data-auto]")) return whyWait(controller);
+  if (!shown || control.matches("[data-hint], [data-auto]")) return whyWait(store);
   if (control.matches("[data-undo]") && !shown.person_has_moved) {
     return "You have made no move to take back.";
   }

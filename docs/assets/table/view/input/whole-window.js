@@ -1,20 +1,20 @@
 // Links between a game's page and its table alone, which take the game in hand with them.
 
-/** @import { Controller } from "../controller.js" */
+/** @import { Store } from "../../game/store.js" */
+/** @import { Connection } from "../../worker/connection.js" */
 import { aimedAt, all, element } from "../../../common/dom.js";
-import { queryFor } from "../../game/address.js";
-import { gameOnTable, home } from "../../game/state.js";
+import { queryOf } from "../../game/choices.js";
+import { gameInHand } from "../../game/state.js";
+import { FRAME } from "./history.js";
 
-const FRAMED = self !== top;
-
-/** @param {Controller} controller */
-export function carryTheGame(controller) {
-  const { config, saved } = controller;
+/** @param {Store} store @param {Connection} connection */
+export function carryTheGame(store, connection) {
+  const { config, saved } = store;
   /** The game as a link, kept ready, since a press cannot wait for the engine. */
   let link = { record: "", hash: "" };
   // Otherwise the tab's own storage hands everything to the next page.
-  const needsLink = () => FRAMED || saved.failing;
-  const inHand = () => gameOnTable({ ...controller.state, mode: home(controller.state.mode) });
+  const needsLink = () => FRAME || saved.failing;
+  const inHand = () => gameInHand(store.state);
 
   /** @param {HTMLElement} anchor */
   function aim(anchor) {
@@ -22,23 +22,23 @@ export function carryTheGame(controller) {
       anchor.dataset.carry ||= anchor.getAttribute("href") ?? "",
       location.href,
     );
-    const { shown, choices } = controller.state;
+    const { choices } = store.state;
     const toRule = address.hash && address.hash !== "#play";
-    if (!shown) address.search = queryFor(choices, config);
-    if (!shown && !toRule) address.hash = "";
+    if (!inHand()) address.search = queryOf(choices, config);
+    if (!inHand() && !toRule) address.hash = "";
     // A frame's links open beside it, so a rule can be read there while the game stays here.
-    if (needsLink() && link.record === inHand()?.record && !(toRule && FRAMED)) {
+    if (needsLink() && link.record === inHand()?.record && !(toRule && FRAME)) {
       address.hash = link.hash;
     }
     anchor.setAttribute("href", address.href);
   }
 
-  controller.addEventListener("change", async () => {
+  store.watch(async () => {
     const game = inHand();
-    const settled = ["ready", "over"].includes(controller.status);
+    const settled = ["waiting", "covered", "paused", "over"].includes(store.state.phase);
     if (game && settled && needsLink() && link.record !== game.record) {
       const { record, seats } = game;
-      const reply = await controller.connection.ask({ do: "share", game: { record, seats } })
+      const reply = await connection.ask({ do: "share", game: { record, seats } })
         .catch(() => null);
       if (reply?.kind === "shared") link = { record, hash: reply.link };
     }
@@ -51,7 +51,7 @@ export function carryTheGame(controller) {
       if (anchor) aim(anchor);
     }, true);
   }
-  if (FRAMED) document.head.append(element("base", { target: "_blank" }));
+  if (FRAME) document.head.append(element("base", { target: "_blank" }));
 
   // Back may bring this page out of the browser's memory, when the other has since played on.
   let left = "";

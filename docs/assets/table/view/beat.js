@@ -1,0 +1,64 @@
+// Draws the beat that the table has reached: on the cloth, in the log, and for a screen reader.
+
+/** @import { Beat } from "../game/phase.js" */
+/** @import { Mode, Notice, State } from "../game/state.js" */
+/** @import { Stage } from "../types.js" */
+/** @import { Prompt } from "./cloth/prompt.js" */
+import { noticeNow } from "../game/phase.js";
+import { tell } from "./aside/notices.js";
+import { hush, speak, speakNewCards } from "./aside/screen-reader.js";
+import { outcomeInWords } from "./cloth/outcome.js";
+import { promptFor } from "./cloth/turn.js";
+import { motion } from "./dialogs/pace.js";
+
+/** @param {Stage} stage */
+export function drawBeats(stage) {
+  /** @type {{beat: Beat | null, notice: Notice | null, doing: Mode["kind"]}} */
+  let drawn = { beat: null, notice: null, doing: "playing" };
+  stage.store.watch((state) => {
+    const was = drawn;
+    const { beat, notice, doing } = drawn = {
+      beat: state.beat,
+      notice: noticeNow(state),
+      doing: state.mode.kind,
+    };
+    const prompt = beat !== was.beat && drawBeat(state, was.beat, stage);
+    const afresh = beat?.shown !== was.beat?.shown && !beat?.follows;
+    if (afresh || notice !== was.notice || doing !== was.doing) tell(notice, stage);
+    if (beat && prompt) announce(beat, prompt, stage);
+  });
+}
+
+/** @type {(state: State, last: Beat | null, stage: Stage) => Prompt | void} */
+function drawBeat(state, last, { store, cloth, log }) {
+  const { beat } = state;
+  if (last && last.shown.view.seat !== beat?.shown.view.seat) hush();
+  if (!beat) {
+    cloth.clear();
+    return log.rewrite([]);
+  }
+  const { shown, view, kind, phase } = beat;
+  const goesOn = shown === last?.shown;
+  if (!goesOn) {
+    cloth.people = shown.game.seats.flatMap((seat, number) => seat === "person" ? [number] : []);
+    log.lights.readings = view.readings;
+    if (!beat.follows) cloth.clear();
+    log.rewrite(beat.log);
+  }
+  for (const { line } of shown.frames.slice(goesOn ? last.told : 0, beat.told)) log.add(line);
+
+  const prompt = promptFor(beat, state, store);
+  const moves = kind === "turn" || (kind === "frame" && phase === "showing");
+  cloth.draw(view, prompt, moves ? motion() : 0);
+  return prompt;
+}
+
+/** Where the table stops, say what it asks. @type {(beat: Beat, prompt: Prompt, stage: Stage) => void} */
+function announce({ view, kind, phase }, prompt, { cloth }) {
+  if (phase === "showing" || phase === "thinking") return;
+  if (kind === "turn") {
+    speakNewCards(view);
+    speak(prompt.words);
+  }
+  if (prompt.outcome) speak(outcomeInWords(prompt.outcome, cloth.nameOf));
+}
