@@ -85,13 +85,17 @@ class Guess:
         self.promises = [promise(hand, self.retourne, view["readings"]) for hand in self.hands]
         # Each player is as bold after one of our moves as after another, so they compare fairly.
         self.nerves = [0.5 if seat == me else luck.fraction() for seat in range(len(self.hands))]
+        # By who is left in, which is often the same whatever our move.
+        self._winners: dict[tuple[int, ...], int] = {}
         # How well the guess fits the betting so far.
         self.fit = 1.0
         for seat, word in last_words(view, me).items():
             self.fit *= habits(self.promises[seat], USUAL_PRICE)[word]
 
     def winner(self, live: Sequence[int]) -> int:
-        return best_hand(self.hands, self.retourne, live, self.view["readings"])
+        if (key := tuple(live)) not in self._winners:
+            self._winners[key] = best_hand(self.hands, self.retourne, live, self.view["readings"])
+        return self._winners[key]
 
     def scores_after(self, move: str) -> list[int]:
         """Make this move, bet the round out, and pay the winner."""

@@ -1,6 +1,7 @@
 """The play to thirty-one, at Cribbidge and its kin."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
 from typing import TypeAlias
 
 from playable.cards.common.counting import (
@@ -118,6 +119,8 @@ def _likely(view: View, seat: int, count: Count | None, luck: Luck) -> list[list
     if count is None:
         return hands
     announced = ANNOUNCED.seen_in(view)[seat]
-    misses = [abs(worth(count(shown + h, turned, view["readings"])) - announced) for h in hands]
+    # With few cards hidden, the same hand is tried many times.
+    counted = cache(lambda held: worth(count([*shown, *held], turned, view["readings"])))
+    misses = [abs(counted(tuple(sorted(hand))) - announced) for hand in hands]
     least = min(misses)
     return [hand for hand, miss in zip(hands, misses, strict=True) if miss == least]
