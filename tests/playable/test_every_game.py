@@ -2,14 +2,15 @@
 
 import json
 import re
-from random import Random
+from functools import cache, partial
 
 import pytest
 
 import playable
-from playable.core.catalogue import ruleset
+from playable.core.catalogue import family_of, ruleset
 from playable.core.notation import spoken
 from support.audit import Auditor, audit_random_game
+from support.playing import play_at_random
 from support.sums import promised
 
 
@@ -34,9 +35,32 @@ def cases():
                 yield pytest.param(rules.id, {"players": players, "seed": seed, **variant}, id=name)
 
 
+def answer_each_new_kind(met, game):
+    """Ask the opponents, the first time that a rule offers moves of these forms."""
+    ask = game._ask
+    if (kind := (ask.rule, frozenset(map(form_of, ask.moves)))) not in met:
+        met.add(kind)
+        view = game.view(game.to_act)
+        move, reason = playable.hint(view)
+        assert game.judge(move) and game.judge(playable.choose(view, "novice"))
+        assert reason.endswith(".")
+        promised(game.rules.id, reason)
+        # Only at the ball games does the gamester's own move differ from its hint, by a slip.
+        assert family_of(game.rules.id) != "balls" or game.judge(playable.choose(view))
+
+
+@cache
+def form_of(move):
+    return re.sub(r"-?\w+", "x", move)
+
+
 @pytest.mark.parametrize(("name", "asked"), list(cases()))
-def test_a_random_game_ends_conserves_keeps_its_secrets_and_replays(name, asked):
-    audit_random_game(name, asked)
+def test_a_random_game_passes_the_audit_and_the_opponents_answer_its_decisions(name, asked):
+    answer = partial(answer_each_new_kind, set())
+    audit_random_game(name, asked, answer)
+    # A second game, for the kinds of decision that the first did not come to.
+    seed = asked["seed"] + 1
+    play_at_random(playable.new_game(name, **asked | {"seed": seed}), seed, until=answer)
 
 
 def test_the_audit_catches_a_card_that_the_log_gives_away():
@@ -49,34 +73,16 @@ def test_the_audit_catches_a_card_that_the_log_gives_away():
 
 
 @pytest.mark.parametrize("name", playable.games())
-@pytest.mark.parametrize("level", ["novice", "gamester"])
-def test_an_opponent_moves_legally_and_repeats_itself(name, level):
+def test_the_opponents_move_legally_against_each_other_and_repeat_themselves(name):
     game = playable.new_game(name, seed=5)
     for turn in range(40):
         if game.over:
             break
         view = game.view(game.to_act)
+        # Each level has every seat for ten moves at a time.
+        level = ("gamester", "novice")[turn // 10 % 2]
         move = playable.choose(view, level, seed=3)
-        if turn % 10 == 0:
+        if turn % 5 == 0:
             assert playable.choose(json.loads(json.dumps(view)), level, seed=3) == move
-            assert playable.hint(view).reason.endswith(".")
         game.play(move)
     assert game.turns
-
-
-@pytest.mark.parametrize("name", playable.games())
-def test_the_opponents_answer_every_kind_of_decision_under_every_reading(name):
-    for case in (case for case in cases() if case.values[0] == name):
-        met = set()
-        for seed in range(2):
-            game, luck = playable.new_game(name, **case.values[1] | {"seed": seed}), Random(seed)
-            while not game.over:
-                view = game.view(game.to_act, log=False)
-                forms = frozenset(re.sub(r"-?\w+", "x", move) for move in view["legal_moves"])
-                if (kind := (view["ask"]["rule"], forms)) not in met:
-                    met.add(kind)
-                    whole = game.view(game.to_act)
-                    for level in "novice", "gamester":
-                        assert game.judge(playable.choose(whole, level)), case.id
-                    promised(name, playable.hint(whole).reason)
-                game.play(luck.choice(view["legal_moves"]))

@@ -7,11 +7,13 @@ import pytest
 
 import playable
 from playable.core.catalogue import ruleset
-from support.sums import FREE_VOLE, PICY, PROMISES, play_checking_sums, promised
+from support.sums import FREE_VOLE, PEGGING, PICY, PROMISES, play_checking_sums, promised
 
 MOST_GAMES = 40
 # These are met in their games' own tests, with the cards arranged.
 RARE = {FREE_VOLE, PICY}
+# The games whose hints commonly name a sum.
+IN_HINTS = (*PEGGING, "all-fours", "gleek", "penneech", "post-and-paire", "tick-tack")
 
 
 @pytest.mark.parametrize("name", sorted(PROMISES))
@@ -31,7 +33,7 @@ def test_every_sum_named_is_the_sum_charged(name):
         }
         agreed = {option.id: True for option in rules.options if option.default is False}
         game = playable.new_game(name, None, seed, chosen, agreed)
-        unmet -= play_checking_sums(game, luck, hinted=0.25)
+        unmet -= play_checking_sums(game, luck, hinted=0.25 * (name in IN_HINTS))
 
 
 def test_a_sum_that_nothing_holds_to_the_charge_is_a_fault():

@@ -99,7 +99,7 @@ def check_secrets(game, auditor, luck):
     swap({new: old for old, new in swaps.items()})
 
 
-def audit_random_game(name, asked):
+def audit_random_game(name, asked, before_each_move=lambda game: None):
     """Play a whole game, and return it. `asked` is as for `new_game`, with players and a seed."""
     auditor, luck, sayings = Auditor(), Random(asked["seed"]), []
     game = Game(playable.new_game(name, **asked).setup, auditor)
@@ -113,6 +113,7 @@ def audit_random_game(name, asked):
                 assert refusal(game, barred).rule.startswith(f"{name}.")
             if game.table.pack:
                 check_secrets(game, auditor, luck)
+        before_each_move(game)
         sayings.append(note(game, move := luck.choice(game.legal_moves())))
         game.play(move)
 

@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 import playable
 from support.playing import play_at_random
 
-RECORD = play_at_random(playable.new_game("bouillotte", seed=3)).record()
+GAME = play_at_random(playable.new_game("bouillotte", seed=3))
+RECORD = GAME.record()
 FIELDS = json.loads(RECORD)
 JSON = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=8),
@@ -50,4 +51,4 @@ def test_any_altered_field_gives_the_same_game_or_a_refusal(field, value):
         game = playable.replay(json.dumps(FIELDS | {field: value}))
     except playable.BadRecord:
         return
-    assert game.events == playable.replay(RECORD).events
+    assert game.events == GAME.events

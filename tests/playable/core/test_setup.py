@@ -68,3 +68,10 @@ def test_changing_a_view_does_not_change_the_game():
 def test_there_is_no_view_from_a_seat_that_does_not_exist(seat):
     with pytest.raises(ValueError, match="seats are 0 to 3"):
         playable.new_game("whist").view(seat)
+
+
+def test_a_seed_may_be_any_whole_number_that_javascript_holds_exactly():
+    for seed in 2**53 - 1, 1 - 2**53:
+        assert playable.new_game("put", seed=seed).setup.seed == seed
+    with pytest.raises(playable.BadSetup, match="A seed is"):
+        playable.new_game("put", seed=2**53)

@@ -98,3 +98,21 @@ def test_nobody_stakes_more_than_a_purse_and_the_last_purse_wins():
     play(game, "stake 5", "main 7", "throw")
     assert (game.scores, game.winners) == ([-15, 15], [1])
     assert events(game, "purse")
+
+
+def test_a_whole_purse_may_be_staked():
+    game = throwing(2, options={"purse": 10})
+    assert (game.legal_moves()[-1], game.view(0)["ask"]["barred"]) == ("stake 10", [])
+
+
+@pytest.mark.parametrize(("purse", "largest"), [(16, "bet 10"), (15, "bet 6")])
+def test_a_side_bet_may_take_all_that_the_setter_has_left(purse, largest):
+    """At 3 to 2, a bet of 10 would win 15, and the setter has already staked 1."""
+    game = play(throwing(5, options={"purse": purse}), "stake 1", "main 7", "throw")
+    assert game.legal_moves()[-1] == largest
+
+
+def test_a_player_is_said_to_be_out_only_once():
+    game = throwing(7, 2, 2, players=3, options={"purse": 10})
+    play(game, "stake 10", "main 7", "throw", *["stake 1", "main 7", "throw"] * 2)
+    assert [e.text for e in events(game, "purse")] == ["Cicely had no counters left, and was out."]

@@ -129,6 +129,12 @@ def test_bouillotte(turned, hands, dropped, winner, scores):
     assert (reckoned.winner, reckoned.scores) == (winner, scores)
 
 
+def test_at_bone_ace_thirty_one_wins_and_thirty_two_is_out():
+    reckoned = reckon("bone-ace", ["KS QS 9D 2C", "KH QH 8D 4C"])
+    assert [item.rule for item in reckoned.items[:2]] == ["bone-ace.count", "bone-ace.over"]
+    assert reckoned.scores == [3 * 2, 0]
+
+
 def test_gleek():
     aces = reckon("gleek", [ACES, "QS JS TS 9S 8S 7S 6S 5S QD JD TD 9D"], "7H")
     assert (aces.scores, aces.details["honours"], aces.winner) == ([11 + 5, 0], [27, 0], 0)

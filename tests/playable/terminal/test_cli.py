@@ -9,6 +9,8 @@ import pytest
 import playable
 from playable.core.sharing import saved_file
 from playable.terminal.cli import main
+from playable.terminal.playing import play_at_terminal
+from support.playing import play
 
 
 def test_list_gives_every_game(capsys):
@@ -144,3 +146,18 @@ def test_a_closed_pipe_prints_nothing(module, argument):
     command = [sys.executable, "-c", f"from {module} import main; exit(main())", argument]
     with os.fdopen(writer, "wb") as pipe:
         assert subprocess.run(command, stdout=pipe, stderr=subprocess.PIPE).stderr == b""
+
+
+def test_the_terminal_shows_the_hand_and_what_each_move_means_but_no_cards_put_away(
+    capsys, monkeypatch
+):
+    game = playable.new_game("gleek", deck=["AS"])
+    play(game, "bid 12", "pass", "pass")
+    while "vie" not in game.legal_moves():
+        game.play(game.legal_moves()[0])
+    monkeypatch.setattr("sys.stdin", io.StringIO("quit\n"))
+    play_at_terminal(game, 0, "novice")
+    shown = capsys.readouterr().out.splitlines()
+    (hand,) = (line.split()[2:] for line in shown if line.startswith("  Anne's"))
+    assert sorted(hand) == sorted(game.table.hand(0))
+    assert "    vie: Bet 4" in shown

@@ -222,3 +222,12 @@ def test_the_last_line_says_why_under_the_endings_own_rule(position, readings, m
 def test_a_match_closes_with_its_last_game_and_its_score(moves, rule, result):
     game = play(start(games=2), *TWO_MOVE_MATE, *moves)
     assert (game.events[-1].rule, game.events[-1].text.endswith(result)) == (f"chess.{rule}", True)
+
+
+@pytest.mark.parametrize(
+    ("turn", "moves", "written"),
+    [("w", "e2e4 e7e5 g1f3", "1. e4 e5 2. Nf3 *"), ("b", "e7e5 e2e4", "1... e5 2. e4 *")],
+)
+def test_pgn_numbers_whites_moves_and_a_first_move_of_blacks(turn, moves, written):
+    game = play(start(chess.STARTING_FEN.replace(" w ", f" {turn} ")), *moves.split())
+    assert pgn_of(game).read().splitlines()[-1] == written

@@ -6,6 +6,7 @@ import playable
 from support.balls import struck, verdict
 
 SHORT = {"billiards": {"candle": True}, "trucks": {"target": 4}, "bowling": {}}
+FAULTS = "own-ball", "over-table", "lead-end", "knock-down"
 
 
 def played(name, seed, levels):
@@ -25,6 +26,8 @@ def test_ends_between_gamesters_are_short_and_won_by_varied_means(name):
     games = [played(name, seed, ["gamester"] * 2) for seed in range(4)]
     means = Counter(event.rule for game in games for event in game.events if event.gains)
     assert len(means) >= 3
+    faults = sum(means[f"{name}.{rule}"] for rule in FAULTS)
+    assert faults < means.total() / 2
     assert 3 <= sum(len(game.turns) for game in games) / means.total() <= 12
 
 

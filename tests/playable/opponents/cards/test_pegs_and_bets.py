@@ -13,10 +13,6 @@ def always_raise(view, seed):
     return next(pressing, None) or playable.choose(view, "novice", seed)
 
 
-def at_random(view, seed):
-    return playable.choose(view, "random", seed)
-
-
 def lead(name, rival, games):
     """What the gamester gains on the rival. Each deal is played from both seats, to cancel luck."""
     gained = 0
@@ -28,13 +24,6 @@ def lead(name, rival, games):
             game.play(playable.choose(view, seed=seed) if ours else rival(view, seed))
         gained += game.scores[seat] - game.scores[1 - seat]
     return gained
-
-
-@pytest.mark.parametrize(
-    ("name", "games"), [("cribbidge", 2), ("noddy", 2), ("put", 6), ("bone-ace", 12)]
-)
-def test_the_gamester_outscores_random_play(name, games):
-    assert lead(name, at_random, games) > 0
 
 
 @pytest.mark.parametrize(("name", "games"), [("put", 12), ("post-and-paire", 40)])

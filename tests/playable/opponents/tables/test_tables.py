@@ -1,3 +1,4 @@
+from itertools import product
 from random import Random
 
 import pytest
@@ -11,9 +12,10 @@ from support.tables import THROWS, outcomes, thrown
 
 
 def share_won(name, games, rival, **asked):
+    """Each seed's dice are played from both seats, so that equals would win just half."""
     won = 0
-    for seed in range(games):
-        game, gamester = playable.new_game(name, seed=seed, **asked), seed % 2
+    for seed, gamester in product(range(games // 2), (0, 1)):
+        game = playable.new_game(name, seed=seed, **asked)
         while not game.over:
             move, *others = game.legal_moves()
             if others:
