@@ -118,32 +118,31 @@ def _python_files(npm: Path) -> tuple[Files, Files, dict[str, Files]]:
     """The library, the engines' common part, and each game's own, all as they are shipped."""
     ours, theirs = engine_sources(), {CHESS: Path(inspect.getfile(chess)).read_bytes()}
     library = _library(npm, ours)
-    for_chess = {n: source for n, source in _library(npm, theirs).items() if n not in library}
+    for_chess = {n: code for n, code in _library(npm, theirs).items() if n not in library}
     common, games = share_out(ours | theirs)
-    shipped = _compiled(ours) | _compiled(theirs | for_chess)
+    shipped = _compiled(ours) | _compiled(theirs)
 
     def chosen(files: Iterable[str]) -> Files:
         names = (f"{file}c" if PRECOMPILES else file for file in files)
         return {name: shipped[name] for name in names}
 
     return (
-        _compiled(library | AT_START),
+        library | _compiled(AT_START),
         chosen(common),
-        {game: chosen([*own, *for_chess] if CHESS in own else own) for game, own in games.items()},
+        {game: chosen(own) | (for_chess if CHESS in own else {}) for game, own in games.items()},
     )
 
 
 def _library(npm: Path, sources: Files) -> Files:
-    """The files of the standard library that Pyodide loads for these sources' imports."""
+    """What these sources need of the standard library, which Pyodide compiles for itself."""
     modules = Imports(sources).from_the_library()
 
     def survey(folder: Path) -> None:
-        deno("list the modules in use", "modules.js", folder / "used.json", *modules, folder=npm)
+        deno("compile the modules in use", "modules.js", folder / "used.zip", *modules, folder=npm)
 
-    used = cached("modules", fingerprint(npm.name, *modules), survey) / "used.json"
-    with ZipFile(npm / "node_modules" / "pyodide" / "python_stdlib.zip") as whole:
-        names = json.loads(used.read_bytes())
-        return {name: whole.read(name) for name in names if not name.startswith(OPTIONAL)}
+    used = cached("modules", fingerprint(npm.name, *modules), survey) / "used.zip"
+    with ZipFile(used) as kept:
+        return {name: kept.read(name) for name in kept.namelist() if not name.startswith(OPTIONAL)}
 
 
 def _compiled(sources: Files) -> Files:
