@@ -32,10 +32,15 @@ def inked(sheet):
     return [edge / MM for edge in (left, top, image.width - right, image.height - bottom)]
 
 
+def _qr_codes(image):
+    # Asked for any kind, the reader takes a row of some QR codes' squares for a bar code too.
+    return [code.text for code in zxingcpp.read_barcodes(image, zxingcpp.BarcodeFormat.QRCode)]
+
+
 def codes_on(sheet):
-    return [code.text for code in zxingcpp.read_barcodes(sheet.render(scale=3).to_pil())]
+    return _qr_codes(sheet.render(scale=3).to_pil())
 
 
 def code_in(locator):
-    (code,) = zxingcpp.read_barcodes(Image.open(BytesIO(locator.screenshot())))
-    return code.text
+    (code,) = _qr_codes(Image.open(BytesIO(locator.screenshot())))
+    return code
