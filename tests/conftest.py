@@ -19,6 +19,14 @@ gc.set_threshold(100_000, 20, 100)
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
+# These go first, so that no process is left with a long test when the others have finished.
+LONGEST = ("tests/browser/worker/", "tests/browser/test_every_game.py")
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(items):
+    items.sort(key=lambda item: not item.nodeid.startswith(LONGEST))
+
 
 @pytest.fixture(scope="session")
 def once(tmp_path_factory, worker_id):

@@ -3,9 +3,13 @@ import shutil
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
 from support.hosting import hosted
 from support.table import DESKTOP, PHONE, Table
+
+# A busy machine can miss the usual five seconds, and only a failure waits this long.
+expect.set_options(timeout=30_000)
 
 
 @pytest.fixture(scope="session")

@@ -13,11 +13,11 @@ from deno import find_deno_bin
 from edition.common.cache import cached, fingerprint
 from edition.common.programs import run
 from edition.sources.citation import Imprint, page_citation, passage_works, zotero_tags
-from edition.sources.corpus import Corpus
+from support.live import CORPUS
 
 HERE = Path(__file__).parent
-CORPUS = Corpus(HERE.parents[1])
 HOLME, JOURNAL = CORPUS.texts[:2]
+CAVEAT, UNCOLLATED = CORPUS.rights.caveat_alone, HOLME.data.work.caveat
 BASE = "https://example.org/t/9.8.7/"
 POST = "https://furtradeclerk.blogspot.com/2014/10/gambling-rules-from-journal-of-early.html"
 QUESTION = "Is 2*3 {or} 4*5 the rate?"
@@ -94,8 +94,8 @@ def records(found):
         (
             "gleek",
             "texts/holme/#holme-gleek-3",
-            ["Holme", "1905", "Transcribed by Jeff Singman", "Not collated with the print"],
-            ["1688", "Coeur", "Model-written"],
+            ["Holme", "1905", "Transcribed by Jeff Singman", UNCOLLATED],
+            ["1688", "Coeur", CAVEAT],
         ),
         (
             "order",
@@ -107,16 +107,16 @@ def records(found):
         (
             "holme",
             "texts/holme/",
-            ["1688 and 1905", "Justin du Coeur and Jeff Singman", "Not collated"],
-            ["1688/1905", "1688–1905", "Model-written"],
+            ["1688 and 1905", "Justin du Coeur and Jeff Singman", UNCOLLATED],
+            ["1688/1905", "1688–1905", CAVEAT],
         ),
-        ("post", "texts/journal/#journal-whist-2", ["2014", "log post", POST], ["Model-written"]),
-        ("term", "glossary/retourne/", ["etourné", "Model-written"], ["2014"]),
-        ("rule", "games/gleek/#gleek.tib", ["Model-written, not peer reviewed"], ["Singman"]),
+        ("post", "texts/journal/#journal-whist-2", ["2014", "log post", POST], [CAVEAT]),
+        ("term", "glossary/retourne/", ["etourné", CAVEAT], ["2014"]),
+        ("rule", "games/gleek/#gleek.tib", [CAVEAT], ["Singman"]),
         (
             "crux",
             "games/gleek/#crux-gleeks",
-            ["Gleek, ", "2*3", "4*5", "Model-written"],
+            ["Gleek, ", "2*3", "4*5", CAVEAT],
             ["Cruxes"],
         ),
     ],
@@ -178,6 +178,22 @@ def test_names_are_kept_whole_and_apart(cited):
     assert f"“Gleek, crux: {QUESTION}”" in found["MLA"]
 
 
+def test_signs_that_tex_would_obey_are_escaped_in_bibtex(cited):
+    bibtex, _, _ = records(cited["crux", "none"])
+    assert r"\textbraceleft{}or\textbraceright{}" in bibtex["title"]
+
+
+def test_a_passage_has_its_own_id_for_a_key(cited):
+    bibtex, _, csl = records(cited["gleek", "none"])
+    assert bibtex.key == csl["id"] == "tib-and-tom-holme-gleek-3"
+
+
+def test_a_post_is_dated_to_the_day(cited):
+    bibtex, ris, csl = records(cited["post", "none"])
+    assert (bibtex["date"], ris["date"]) == ("2014-10-08", "2014/10/08")
+    assert csl["issued"] == {"date-parts": [[2014, 10, 8]]}
+
+
 def test_a_passage_in_chicago_style(cited):
     assert cited["gleek", "none"]["Chicago"].startswith(
         "Holme, Randle. “Gleek, passage 3.” The Academy of Armory. 1905. "
@@ -188,8 +204,8 @@ def test_a_passage_in_chicago_style(cited):
 @pytest.mark.parametrize(
     ("text", "authors", "editors", "date", "caveat"),
     [
-        (None, ["Tib & Tom,"], 2, "2031/05/04", "Model-written, not peer reviewed"),
-        (HOLME, ["Holme, Randle"], 2, "1688", "Not collated with the print"),
+        (None, ["Tib & Tom,"], 2, "2031/05/04", CAVEAT),
+        (HOLME, ["Holme, Randle"], 2, "1688", UNCOLLATED),
         (JOURNAL, [], 0, "2014/10/08", POST),
     ],
     ids=["commentary", "holme", "journal"],

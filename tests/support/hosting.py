@@ -1,5 +1,6 @@
 """Serves a built site on this machine, under a sub-path."""
 
+import socket
 import threading
 from contextlib import contextmanager
 from functools import partial
@@ -34,10 +35,21 @@ class Host(ThreadingHTTPServer):
     request_queue_size = 64
 
 
+_RESERVED = []
+
+
+def reserved_port():
+    """Kept bound, but not listening, so that no other test is given it while its host is gone."""
+    _RESERVED.append(held := socket.socket())
+    held.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+    held.bind(("", 0))
+    return held.getsockname()[1]
+
+
 @contextmanager
 def hosted(folder, again_at=""):
     """Give an earlier address to bring that host back."""
-    place = ("127.0.0.1", urlsplit(again_at).port or 0)
+    place = ("127.0.0.1", urlsplit(again_at).port or reserved_port())
     with Host(place, partial(UnderSubPath, directory=folder)) as server:
         threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
         try:

@@ -87,7 +87,7 @@ def test_a_wrong_card_leaves_the_explanation_in_place(table):
 def test_show_me_says_when_it_has_put_the_readings_aside(table):
     page = table.visit("gleek").page
     page.click('[data-show="gleek.tib"]')
-    narration(table, "The Ace of trumps, Tib")
+    narration(table, says(table, "gleek.tib"))
     assert "put aside" not in page.text_content("[data-message]")
     page.click("[data-way-back]")
     expect(page.locator("[data-message]")).to_be_empty()

@@ -4,10 +4,10 @@ import json
 
 import chess
 import chess.pgn
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 import playable
+from support.axe import faults
 from support.remarks import remark
 
 BOTH = (0, 1)
@@ -96,7 +96,7 @@ def test_by_keyboard_keeping_ones_place_while_the_computer_moves(table):
         table.settle()
     assert moves(table)[0] == "e2e4"
     expect(house(table, "h2")).to_have_attribute("aria-selected", "true")
-    assert Axe().run(table.page, context="[data-table]").violations_count == 0
+    assert faults(table.page, "[data-table]") == []
 
 
 def test_offering_a_draw_giving_over_and_saving_the_pgn(table):

@@ -10,7 +10,7 @@ from playable.balls.bowling.head import read_head
 from support.balls import struck
 from support.playing import play_at_random
 from support.remarks import remark
-from support.table import Table
+from support.watching import watch
 
 LIE = "800,300,0 / 1500,1100,0"
 BOTH = (0, 1)
@@ -105,28 +105,6 @@ def test_a_hint_sets_the_aim(table):
     assert any("2 points to Anne" in line for line in table.press("[data-strike]").log)
 
 
-def watch(table, game, angle, distance):
-    """Play a stroke at the ordinary pace, and hold the balls as they start to run."""
-    page = table.resume(game, BOTH).page
-    page.emulate_media(reduced_motion="no-preference")
-    table.pace("steady")
-    page.evaluate(
-        """() => {
-          const { animate } = Element.prototype;
-          Element.prototype.animate = function (...given) {
-            const animation = animate.apply(this, given);
-            if (this.closest(".balls")) animation.pause();
-            return animation;
-          };
-        }"""
-    )
-    page.fill("[name=angle]", angle)
-    page.fill("[name=distance]", distance)
-    page.click("[data-strike]")
-    page.wait_for_selector(".trail", state="attached")
-    return lambda: page.evaluate("document.getAnimations().forEach(a => a.finish())")
-
-
 def test_nothing_is_told_or_scored_until_the_balls_stop(table):
     finish = watch(table, struck("billiards", "2200,700,0 / 1500,1100,0"), "180", "1.84")
     assert table.log == ["Anne struck the ball steadily."]
@@ -157,8 +135,7 @@ def test_a_bowler_starts_from_the_last_delivery(table):
 
 
 @pytest.mark.parametrize("name", ["billiards", "trucks", "bowling"])
-def test_a_native_record_replays_in_the_runtime(open_page, address, name):
-    table = Table(open_page(), address)
+def test_a_finished_game_is_taken_up_as_it_ended(table, name):
     game = play_at_random(struck(name, None))
     assert table.resume(game).state == "over"
     assert json.loads(table.record) == json.loads(game.record())

@@ -1,10 +1,10 @@
 """The drawn board of the games within the tables, by pointer and by keyboard."""
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 import playable
+from support.axe import faults
 from support.playing import play
 from support.remarks import remark
 from support.tables import finish_turn, thrown
@@ -42,7 +42,7 @@ def test_on_a_phone_men_are_tapped_to_enter_and_hit_and_undo_takes_back_one_die(
     ):
         assert min(box["width"], box["height"]) >= 24
         assert 0 <= box["x"] <= 360 - box["width"]
-    assert Axe().run(phone.page, context="[data-cloth]").violations_count == 0
+    assert faults(phone.page, "[data-cloth]") == []
 
     phone.page.tap(place(8))
     told = "You hit Ben's lone piece on 8, and sent it to the bar to start again."

@@ -1,30 +1,34 @@
 """No kind of page breaks WCAG 2.2 AA, as far as axe can tell, in either theme."""
 
+import re
+from functools import cache
+
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from support.hands import kept, near_the_end
+import playable
+from support.axe import faults
+from support.balls import struck
+from support.hands import each_kind_of_decision, kept, near_the_end
+from support.live import ROOT
 from support.native import phone, table
+from support.watching import watch
 
 __all__ = ["phone", "table"]
 
-OPTIONS = {
-    "runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"],
-    "resultTypes": ["violations"],
-}
+WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 # The other theme changes nothing but colours.
-COLOURS = {**OPTIONS, "runOnly": ["color-contrast", "link-in-text-block"]}
+COLOURS = ["color-contrast", "link-in-text-block"]
 PAGES = [
     *("", "games/", "games/put/", "texts/", "texts/holme/", "glossary/", "glossary/tib/"),
     *("cruxes/", "coverage/", "bibliography/", "cite/", "manual/python/"),
     *("teach/book-from-book/", "teach/fair-odds/handout/", "teach/boards/"),
 ]
-# Between them, these draw every part that a cloth can hold.
-TABLES = [
-    *("picket", "cribbidge", "post-and-paire", "lanterloo", "hazard"),
-    *("snake-game", "irish", "chess", "billiards", "bowling"),
-]
+FOLDER = ROOT / "docs/assets/table/parts"
+SCRIPTS = {path: path.read_text(encoding="utf-8") for path in FOLDER.rglob("*.js")}
+PARTS = sorted(p.stem for p in FOLDER.glob("*.js") if re.search(r"export .*\bdraw\b", SCRIPTS[p]))
+# Late in a game, with parts as another game uses them, or with cards alone.
+TABLES = ["post-and-paire", "lanterloo", "hazard", "irish", "bowling"]
 # A table alone has no button for it.
 OTHER_THEME = """() => {
   const [button, { dataset }] = [document.querySelector("[data-theme]"), document.body];
@@ -35,13 +39,9 @@ OTHER_THEME = """() => {
 
 def violations(page, within="html"):
     found = []
-    for options in OPTIONS, COLOURS:
+    for rules in WCAG, COLOURS:
         theme = page.get_attribute("body", "data-md-color-scheme")
-        for rule in Axe().run(page, {"include": [within]}, options).response["violations"]:
-            found += [
-                f"{theme} {rule['id']} {node['html'][:150]} {node['failureSummary']}"
-                for node in rule["nodes"][:3]
-            ]
+        found += [f"{theme} {fault}" for fault in faults(page, within, rules)]
         page.evaluate(OTHER_THEME)
         expect(page.locator("body")).not_to_have_attribute("data-md-color-scheme", theme)
     return found
@@ -95,6 +95,43 @@ def test_a_phone_and_its_menu(phone):
     assert violations(page, ".md-sidebar--primary") == []
 
 
+decisions_in = cache(each_kind_of_decision)
+
+
+def first_to_draw(part):
+    """The first game whose kept record has this part, stopped at each kind of decision."""
+    for game in playable.games():
+        if moments := [each for each in decisions_in(game) if part in each.table.parts]:
+            return game, moments
+    raise AssertionError(f"No game in tests/records/ draws {part}.")
+
+
+def sit_alone(table, game):
+    table.page.goto(f"{table.address}games/{game}/table/")
+    return table.sit_down()
+
+
+def test_every_script_of_equipment_is_a_part_or_belongs_to_one():
+    reached = [FOLDER / f"{part}.js" for part in PARTS]
+    for script in reached:
+        named = re.findall(r'^(?:import |\}).*"(\..+\.js)";', SCRIPTS[script], re.MULTILINE)
+        imported = {(script.parent / name).resolve() for name in named}
+        reached += imported.intersection(SCRIPTS).difference(reached)
+    assert set(reached) == set(SCRIPTS)
+
+
+@pytest.mark.parametrize("part", PARTS)
+def test_a_part_at_each_kind_of_decision(table, part):
+    game, moments = first_to_draw(part)
+    sit_alone(table, game)
+    found = []
+    for moment in moments:
+        table.follow_link(moment)
+        expect(table.page.locator(f"[data-parts~={part}]")).to_be_visible()
+        found += violations(table.page, "html" if moment is moments[-1] else "[data-cloth]")
+    assert found == []
+
+
 @pytest.mark.parametrize("game", TABLES)
 def test_a_table_in_play(table, game):
     # The text beside a table is built alike at every game, and is checked at one.
@@ -103,6 +140,25 @@ def test_a_table_in_play(table, game):
     if table.page.is_visible("[data-move=throw]"):
         table.press("[data-move=throw]")
     assert violations(table.page) == []
+
+
+def test_what_a_chess_board_opens(table):
+    game = playable.new_game("chess", seed=0, position="6k1/P7/8/8/8/8/8/1R1QK3 w - - 0 1")
+    page = sit_alone(table, "chess").follow_link(game).page
+    page.click("[data-house=a7]")
+    found = violations(page, "[data-cloth]")
+    for control in "[data-house=a8]", "[data-keep=give-over]", "[data-keep=record]":
+        page.click(control)
+        page.wait_for_selector("dialog[open]")
+        found += violations(page, "dialog[open]")
+        page.keyboard.press("Escape")
+    assert found == []
+
+
+def test_a_bowl_as_it_runs(table):
+    watch(table, struck("bowling", "30000,6000 / - / -"), "0", "28")
+    table.page.click("[data-cry]")
+    assert violations(table.page, "[data-cloth]") == []
 
 
 def test_a_table_alone_and_the_result_of_a_game(table):

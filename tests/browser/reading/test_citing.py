@@ -4,7 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from playable.core.version import VERSION
+from support.live import CORPUS
 from support.table import PHONE
+
+CAVEAT = CORPUS.rights.caveat_alone
 
 
 @pytest.fixture
@@ -27,9 +30,9 @@ def citations(page, address, control):
     [
         ("games/gleek/", "holme-gleek-3", "texts/holme/#holme-gleek-3", "Jeff Singman", "1688"),
         ("texts/holme/", "holme-chess-11", "texts/holme/#holme-chess-11", "CXLVIII", "1905"),
-        ("texts/holme/", "", "texts/holme/", "1688 and 1905", "Model-written"),
+        ("texts/holme/", "", "texts/holme/", "1688 and 1905", CAVEAT),
         ("games/whist/", "journal-whist-2", "#journal-whist-2", "furtradeclerk", "Singman"),
-        ("games/gleek/", "gleek.tib", "games/gleek/#gleek.tib", "Model-written", "Singman"),
+        ("games/gleek/", "gleek.tib", "games/gleek/#gleek.tib", CAVEAT, "Singman"),
         ("glossary/retourne/", "", "glossary/retourne/", "retourné", "2014"),
     ],
 )
@@ -40,6 +43,16 @@ def test_each_control_cites_its_own_thing(page, address, path, control, cited, h
         assert [words for words in (lacks, "undefined", "false", "\ufffe") if words in text] == []
         # With no address set, none is invented.
         assert "http" not in text.replace("https://furtradeclerk", "")
+
+
+def test_a_record_is_downloaded_as_it_is_shown(page, address):
+    shown = citations(page, f"{address}games/put/", "holme-put-1")
+    for name, ending in ("BibTeX", "bib"), ("RIS", "ris"), ("CSL-JSON", "json"):
+        page.check(f'[value="{name}"]')
+        with page.expect_download() as download:
+            page.get_by_role("button", name="Download", exact=True).click()
+        assert download.value.suggested_filename == f"tib-and-tom-holme-put-1.{ending}"
+        assert download.value.path().read_text(encoding="utf-8") == shown[name]
 
 
 def test_a_crux_is_cited_by_its_question_and_alike_from_both_pages(page, address):

@@ -1,11 +1,9 @@
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
-from edition.sources.corpus import Corpus
+from support.live import CORPUS
 
-GAMES = Corpus(Path(__file__).parents[3]).games.values()
+GAMES = CORPUS.games.values()
 with_and_without_scripts = pytest.mark.parametrize("scripts", [True, False])
 
 

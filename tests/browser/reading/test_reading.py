@@ -1,6 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from edition.sources.prose import plain
+from support.live import CORPUS
 from support.table import PHONE
 
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
@@ -11,7 +13,7 @@ def test_a_definition_opens_on_hover(open_page, address):
     page = open_page()
     page.goto(f"{address}games/gleek/")
     page.hover(TIB)
-    expect(page.locator(".definition")).to_contain_text("the Ace of trumps")
+    expect(page.locator(".definition")).to_contain_text(plain(CORPUS.terms["tib"].means))
     page.hover("h1")
     expect(page.locator(".definition")).to_be_hidden()
 
@@ -40,7 +42,8 @@ def test_with_scripts_off_the_text_notes_and_glossary_work(open_page, address):
     page = open_page(java_script_enabled=False, **PHONE)
     page.goto(f"{address}games/gleek/")
     expect(page.locator(".note").first).to_be_visible()
-    expect(page.get_by_text("Holme has probably miscopied")).to_be_visible()
+    evidence = CORPUS.games["gleek"].data.cruxes["turned-four"].evidence
+    expect(page.get_by_text(plain(evidence))).to_be_visible()
     page.click("#crux-turned-four summary:text('What it changes')")
     expect(page.locator("#crux-turned-four .bar").first).to_be_visible()
     page.click(".newcomer [href='#how-to-play']")

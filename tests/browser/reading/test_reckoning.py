@@ -1,5 +1,10 @@
 import pytest
-from axe_playwright_python.sync_playwright import Axe
+
+from support.axe import faults
+from support.native import phone, table
+from support.table import Table
+
+__all__ = ["phone", "table"]
 
 ANSWERED = "#reckoner:is([data-reckoner=done], [data-reckoner=refused], [data-reckoner=error])"
 
@@ -18,14 +23,14 @@ def reckon(page, **fields):
     return page.text_content("[data-outcome]")
 
 
-def test_a_typed_hand_is_reckoned_with_its_rules_and_rival_readings(table):
-    page = open_reckoner(table, "cribbidge")
+def test_a_typed_hand_is_reckoned_in_the_runtime_with_its_rules_and_rivals(open_page, address):
+    page = open_reckoner(Table(open_page(), address), "cribbidge")
     assert not any("table/worker" in worker.url for worker in page.workers)
     assert "(7H) is given twice" in reckon(page, hand_0="7h, 8♥ 2C", turned="7H")
     assert reckon(page, turned="9h") == "The hand scores 7."
     assert page.locator("[data-item] > b").all_text_contents() == ["2", "2", "3"]
     assert "scores 4" in page.text_content("[data-variant='flush.whole-hand']")
-    assert Axe().run(page, context="#reckoner").violations_count == 0
+    assert faults(page, "#reckoner") == []
 
     page.click("[data-item='cribbidge.flush'] a")
     assert not page.is_visible("#reckoner")

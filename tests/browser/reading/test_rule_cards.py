@@ -1,14 +1,12 @@
-import re
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
-from edition.sources.corpus import Corpus
+from edition.sources.prose import plain
 from support.games import swept
-from support.paper import PAPERS, printed, words_on
+from support.live import CORPUS, changed_by, reading, scoring_in, steps_in
+from support.paper import PAPERS, letters, printed, words_on
 
-GAMES = Corpus(Path(__file__).parents[3]).games
+GAMES = CORPUS.games
 # The longest, and one that just fills its page.
 HARDEST_TO_FIT = ("gleek", "picket", "cribbidge", "irish", "billiards", "bone-ace")
 
@@ -32,18 +30,20 @@ def test_a_rule_card_follows_the_readings_chosen(open_page, address):
     page.check("#crux-card-rate [value=twelve]")
     page.emulate_media(media="print")
     card = page.inner_text("article")
-    assert re.search(r"Each point above or below 22\s+Win or lose 12 counters", card)
-    assert "Win or lose 1 counter" not in card
-    assert f"{GAMES['gleek'].data.cruxes['card-rate'].readings['twelve'].label}." in card
-    assert "Justin du Coeur" in card
+    usual, rival = changed_by({"card-rate": "twelve"}, scoring_in, "gleek")
+    assert letters("".join(rival)) in letters(card)
+    assert letters("".join(usual)) not in letters(card)
+    assert f"{reading('gleek', 'card-rate', 'twelve').label}." in card
+    assert plain(CORPUS.texts[0].data.credit) in card
     assert "Play for me" not in card
 
 
 def test_the_steps_and_the_example_change_with_a_reading(open_page, address):
     page = open_page()
     page.goto(f"{address}games/put/")
-    second = page.get_by_text("In another game, Ben deals")
-    rival = page.locator("[data-how-to-play]").get_by_text("Only the non-dealer may put")
+    second = page.get_by_text(plain(GAMES["put"].data.how_to_play.examples[1].says[0].says))
+    _, words = changed_by({"who-puts": "eldest"}, steps_in, "put")
+    rival = page.locator("[data-how-to-play]").get_by_text(words)
     expect(second).to_be_visible()
     expect(rival).to_be_hidden()
     page.check("#crux-who-puts [value=eldest]")

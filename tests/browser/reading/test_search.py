@@ -1,10 +1,9 @@
 import re
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from edition.sources.corpus import Corpus
+from support.live import CORPUS
 from support.table import DESKTOP, PHONE
 
 SEARCHES = {
@@ -57,14 +56,13 @@ def test_old_and_modern_forms_find_their_page(open_page, address):
 
 
 def test_every_game_name_alias_and_headword_finds_its_own_page(open_page, address):
-    corpus = Corpus(Path(__file__).parents[3])
-    wanted = [(term.term, f"glossary/{name}/") for name, term in corpus.terms.items()]
+    wanted = [(term.term, f"glossary/{name}/") for name, term in CORPUS.terms.items()]
     wanted += [
-        (game.title, f"games/only-named/#{name}") for name, game in corpus.named_games.items()
+        (game.title, f"games/only-named/#{name}") for name, game in CORPUS.named_games.items()
     ]
-    for game in corpus.games.values():
+    for game in CORPUS.games.values():
         wanted += [
-            (name, game.address) for name in [game.data.title, *corpus.aliases.get(game.id, [])]
+            (name, game.address) for name in [game.data.title, *CORPUS.aliases.get(game.id, [])]
         ]
     page = open_page()
     page.goto(address)

@@ -1,4 +1,3 @@
-import shutil
 from collections import Counter
 from urllib.parse import quote
 
@@ -6,11 +5,8 @@ import pytest
 from playwright.sync_api import expect
 
 import playable
-from edition.common.root import find_root
-from edition.runtime.offline import write_offline_worker
-from support.hosting import hosted
-from support.paper import PAPERS, code_in, inked, letters, printed, words_on
-from support.publishing import keep_offline
+from support.live import changed_by, reading, scoring_in
+from support.paper import PAPERS, inked, letters, printed, words_on
 
 # Under any reading.
 TOO_WIDE = """() => {
@@ -38,7 +34,7 @@ def test_the_choice_makes_the_cards_the_kit_and_the_address(open_page, address):
     for game in "gleek", "put", "hazard", "irish", "put":
         page.press(f"[name=games][value={game}]", "Space")
     page.get_by_text("Readings of Gleek").press("Enter")
-    page.get_by_label("12 counters (Holme)").press("Space")
+    page.get_by_label(reading("gleek", "card-rate", "twelve").label).press("Space")
     page.get_by_label("Most players").select_option("6")
     assert page.url.endswith("?games=gleek,hazard,irish&readings=gleek.card-rate:twelve&players=6")
     page.reload()
@@ -50,7 +46,8 @@ def test_the_choice_makes_the_cards_the_kit_and_the_address(open_page, address):
         "Counters": (600, 900),
     }
     card = page.inner_text("[data-rule-card=gleek] [data-how-to-play]")
-    assert "Win or lose 12 counters" in card and "For real cards only" in card
+    _, rival = changed_by({"card-rate": "twelve"}, scoring_in, "gleek")
+    assert letters("".join(rival)) in letters(card) and "For real cards only" in card
     page.goto(f"{address}games/gleek/?readings=card-rate:twelve")
     expect(page.locator("#crux-card-rate [value=twelve]")).to_be_checked()
     page.emulate_media(media="print")
@@ -110,17 +107,3 @@ def test_the_boards_print_at_their_own_size_one_to_a_sheet(open_page, address):
             assert min(margins) > 9
     page.get_by_label("Tables", exact=True).uncheck()
     assert ["61" in words_on(sheet) for sheet in printed(page, "A4")] == [True]
-
-
-def test_the_booklet_and_the_link_maker_work_with_the_host_gone(page, served, tmp_path):
-    # Without what neither needs, and takes most of the time to store.
-    unneeded = shutil.ignore_patterns("glossary", "downloads", "runtime", "demonstrations*")
-    site = shutil.copytree(served, tmp_path / "site", ignore=unneeded)
-    write_offline_worker(site, find_root() / "docs")
-    with hosted(site) as address:
-        page.goto(address)
-        keep_offline(page)
-    page.goto(f"{address}teach/booklet/?games=put,chess")
-    expect(ready(page).locator("[data-rule-card=chess]")).to_contain_text("The aim")
-    page.goto(f"{address}teach/link/?game=put&seed=7")
-    assert code_in(page.locator("[data-code] img")).startswith(f"{address}games/put/?seed=7&")

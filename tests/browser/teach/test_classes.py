@@ -1,8 +1,10 @@
 import pytest
 
+from support.live import CORPUS
+from support.native import table
 from support.paper import PAPERS, codes_on, printed, words_on
 
-CLASSES = ("corrupt-text", "fair-odds", "book-from-book")
+__all__ = ["table"]
 
 
 def test_links_from_two_classes_lead_to_their_moments(table):
@@ -21,7 +23,7 @@ def test_links_from_two_classes_lead_to_their_moments(table):
     assert "won 15" in page.text_content("[data-event='hazard.odds']")
 
 
-@pytest.mark.parametrize("name", CLASSES)
+@pytest.mark.parametrize("name", CORPUS.classes)
 def test_a_handout_is_one_sheet_whose_printed_codes_are_its_links(open_page, address, name):
     page = open_page()
     page.goto(f"{address}teach/{name}/handout/")

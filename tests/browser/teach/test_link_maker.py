@@ -2,6 +2,7 @@ from urllib.parse import quote
 
 from playwright.sync_api import expect
 
+from support.live import reading
 from support.paper import code_in
 
 
@@ -12,7 +13,7 @@ def test_the_code_is_the_link_and_sets_the_table_chosen(table):
     page.get_by_label("How many").select_option("3")
     page.get_by_label("Cicely").select_option("gamester")
     page.get_by_label("Seed").fill(" 439 ")
-    page.get_by_label("Hearts (Holme)").focus()
+    page.get_by_label(reading("bone-ace", "bone-card", "hearts").label).focus()
     page.keyboard.press("ArrowRight")
     query = "seed=439&players=person,novice,gamester&readings=bone-card:diamonds"
     link = f"{table.address}games/bone-ace/?{query}#play"

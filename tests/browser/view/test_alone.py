@@ -7,8 +7,10 @@ import pytest
 from playwright.sync_api import expect
 
 import playable
+from edition.sources.prose import plain
 from support.hands import kept
 from support.hosting import hosted
+from support.live import CORPUS
 from support.native import natively
 from support.table import Table
 
@@ -25,7 +27,7 @@ def test_one_press_gives_the_table_the_window_and_the_game_goes_both_ways(table)
     assert (table.settle().record, table.log) == before
     page.click('[data-event="gleek.deal"] > span')
     lit = page.text_content("[data-lit-words]")
-    expect(page.locator(".credit")).to_contain_text("Justin du Coeur and Jeff Singman")
+    expect(page.locator(".credit")).to_contain_text(plain(CORPUS.texts[0].data.credit))
 
     after = table.press("[data-auto]").record
     page.click("[data-to-text]")

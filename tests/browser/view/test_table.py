@@ -152,7 +152,7 @@ def test_on_a_phone_reading_and_playing_are_one_tap_apart(phone):
 
 def test_the_home_page_starts_a_game_at_one_press(table):
     table.page.goto(table.address)
-    table.press("text=Play Put")
+    table.press("a[href='games/put/#play']")
     assert len(table.cards) >= 3
 
 

@@ -7,18 +7,28 @@ from playwright.sync_api import expect
 from edition.common.root import find_root
 from edition.runtime.offline import write_offline_worker
 from support.hosting import hosted
+from support.native import table
 from support.pages import edit
+from support.paper import code_in
 from support.publishing import keep_offline, remove_offline
 from support.table import Table
+
+__all__ = ["table"]
 
 STORED = """async () => {
   const stores = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
   return (await Promise.all(stores.map((store) => store.keys()))).flat().map(({ url }) => url);
 }"""
 CLEAR = "async () => { for (const name of await caches.keys()) await caches.delete(name); }"
-UNTIL_STORED = f"""async (count) => {{
-  while ((await ({STORED})()).length < count) await new Promise(requestAnimationFrame);
-}}"""
+
+
+def until(page, condition):
+    """Playwright's own waiting would take a script's promise for a yes."""
+    for _ in range(1800):
+        if condition():
+            return
+        page.wait_for_timeout(100)
+    pytest.fail("It never came true.")
 
 
 @pytest.fixture
@@ -27,14 +37,15 @@ def copy(served, tmp_path):
 
 
 @pytest.fixture
-def small(copy):
-    """Without its many pages of terms, which take most of the time to store."""
-    shutil.rmtree(copy / "glossary")
-    write_offline_worker(copy, find_root() / "docs")
-    return copy
+def small(small_site, tmp_path):
+    """The small edition without its games, since every file takes time to store."""
+    unneeded = shutil.ignore_patterns("runtime", "games", "table", "courts", "chessmen")
+    site = shutil.copytree(small_site, tmp_path / "site", ignore=unneeded)
+    write_offline_worker(site, find_root() / "docs")
+    return site
 
 
-def test_a_kept_edition_is_read_and_played_with_the_host_gone(page, copy):
+def test_a_kept_edition_is_read_played_and_taught_from_with_the_host_gone(page, copy):
     (copy / "downloads/tib-and-tom.pdf").write_bytes(b"%PDF")
     write_offline_worker(copy, find_root() / "docs")
     # This host adds a line to each page, as some do.
@@ -50,8 +61,12 @@ def test_a_kept_edition_is_read_and_played_with_the_host_gone(page, copy):
         page.goto(f"{address}{typed}?from=a-letter#main-text")
         expect(page.locator("h1")).to_have_text("Fornicator")
     assert page.url == f"{address}glossary/fornicator/?from=a-letter#main-text"
-    table = Table(page, address).start("chess").press("[data-auto]")
-    assert len(table.log) > 1
+    assert len(Table(page, address).start("chess").press("[data-auto]").log) > 1
+    page.goto(f"{address}teach/booklet/?games=put,chess")
+    expect(page.locator("[data-rule-card=chess]")).to_contain_text("The aim")
+    expect(page.locator("[data-print]")).to_be_enabled()
+    page.goto(f"{address}teach/link/?game=put&seed=7")
+    assert code_in(page.locator("[data-code] img")).startswith(f"{address}games/put/?seed=7&")
 
 
 def test_it_claims_only_what_is_stored_and_refills_the_rest(page, small):
@@ -66,7 +81,7 @@ def test_it_claims_only_what_is_stored_and_refills_the_rest(page, small):
         # Another site at this origin clears the caches, and the reader only comes back to read.
         page.evaluate(CLEAR)
         page.reload()
-        page.evaluate(UNTIL_STORED, len(whole))
+        until(page, lambda: sorted(page.evaluate(STORED)) == whole)
     keep_offline(page)
     page.evaluate(CLEAR)
     keep_offline(page, "could not be stored. The site could not be reached.")
@@ -89,16 +104,14 @@ def test_a_new_release_takes_over_whole_or_not_at_all(context, small):
         expect(page.locator("h1")).to_have_text("About the edition")
         # From outside the edition, watch the old release go.
         page.goto(f"{address}../")
-        page.evaluate("""async () => {
-          while ((await caches.keys()).length > 1) await new Promise(requestAnimationFrame);
-        }""")
+        until(page, lambda: len(page.evaluate("caches.keys()")) == 1)
     page.goto(f"{address}about/")
     expect(page.locator("h1")).to_have_text("A new release")
     assert len(page.evaluate("caches.keys()")) == 1
 
 
 def test_a_host_caught_between_two_releases_is_not_stored(page, small):
-    edit(small / "texts/journal/index.html", "Whist", "Whist of a later release")
+    edit(small / "texts/journal/index.html", "Be gracious", "Be glad")
     with hosted(small) as address:
         page.goto(address)
         keep_offline(page, "could not be stored. The site's copy of texts/journal/ is not the one")

@@ -10,11 +10,16 @@ from deno import find_deno_bin
 from playwright.sync_api import expect
 
 from edition.runtime.styles import BROWSERS
+from support.native import table
 from support.pages import edit
+
+__all__ = ["table"]
 
 ROOT = Path(__file__).parents[3]
 PAPER = {"light": "rgb(251, 247, 238)", "dark": "rgb(29, 24, 21)"}
 INK = {"light": "rgb(36, 28, 23)", "dark": "rgb(236, 227, 210)"}
+SYSTEM_TYPE = """document.adoptedStyleSheets = [new CSSStyleSheet()];
+document.adoptedStyleSheets[0].replaceSync("* { font-family: serif !important }");"""
 
 
 def test_every_stylesheet_is_compiled(served):
@@ -102,6 +107,8 @@ def test_the_cloth_is_laid_out_alike_without_has(table, game):
         places = "all => all.map(each => each.getBoundingClientRect().toJSON())"
         return table.settle().page.eval_on_selector_all("[data-cloth] *", places)
 
+    # The text face is used only if it comes in time, so it might be in one page and not the other.
+    table.page.add_init_script(SYSTEM_TYPE)
     table.start(game)
     table.page.reload()
     with_has = boxes()

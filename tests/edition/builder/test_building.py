@@ -15,6 +15,13 @@ from edition.common.digests import digests
 from edition.common.problems import EditionError
 from support.pages import edit, soup
 
+WAIT = """import sys, time
+def on_post_build(config):
+    print("Waiting", file=sys.stderr, flush=True)
+    while True:
+        time.sleep(0.1)
+"""
+
 
 @pytest.fixture
 def built(small_site, checkout):
@@ -79,10 +86,14 @@ def test_a_build_that_fails_at_its_very_end_leaves_the_last_site(checkout, built
         assert "docs/extra.md:3: The link to #nowhere names no place" in report
 
 
-def test_ctrl_c_leaves_the_last_site_and_prints_no_traceback(built):
+def test_ctrl_c_leaves_the_last_site_and_prints_no_traceback(checkout, built):
     before = digests(built)
+    edit(checkout / "docs/about.md", "made up", "changed")
+    # The build waits with its pages written, so that it cannot finish before it is stopped.
+    (checkout / "wait.py").write_text(WAIT)
+    edit(checkout / "mkdocs.yml", "\nplugins:", "\nhooks: [wait.py]\nplugins:")
     with start("edition") as build:
-        next(line for line in build.stderr if "Building documentation" in line)
+        next(line for line in build.stderr if line == "Waiting\n")
         build.send_signal(signal.SIGINT)
         assert "Traceback" not in build.stderr.read()
     assert build.returncode == 130

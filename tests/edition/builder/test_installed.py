@@ -1,7 +1,6 @@
 """The commands work away from the checkout, installed from a wheel or a git URL."""
 
 import shutil
-import socket
 import subprocess
 import sys
 import sysconfig
@@ -13,6 +12,7 @@ import pytest
 
 from edition.common.digests import digests
 from edition.common.root import is_litter
+from support.hosting import reserved_port
 
 ROOT = Path(__file__).parents[3]
 PIP = (sys.executable, "-m", "pip")
@@ -47,9 +47,7 @@ def wheel(tmp_path_factory):
 
 
 def served_page(edition, folder):
-    with socket.socket() as free:
-        free.bind(("127.0.0.1", 0))
-        port = free.getsockname()[1]
+    port = reserved_port()
     command = [edition, "serve", "--port", str(port)]
     with subprocess.Popen(command, cwd=folder, stderr=subprocess.PIPE, encoding="utf-8") as server:
         try:

@@ -1,15 +1,13 @@
 """The diagrams on the Chess page show what their captions say."""
 
-from pathlib import Path
-
 import chess
 import pytest
 
 from edition.diagrams import draw
-from edition.sources.corpus import Corpus
 from edition.sources.schema import Diagram
+from support.live import CORPUS
 
-GAME = Corpus(Path(__file__).parents[3]).games["chess"]
+GAME = CORPUS.games["chess"]
 
 
 def is_only_check(board):

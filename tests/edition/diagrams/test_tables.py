@@ -1,15 +1,9 @@
 import pytest
 from bs4 import BeautifulSoup
 
-from edition.common.root import find_root
 from edition.diagrams import draw
-from edition.sources.corpus import Corpus
 from edition.sources.schema import Diagram
-
-
-@pytest.fixture(scope="module")
-def games():
-    return Corpus(find_root()).games
+from support.live import CORPUS
 
 
 def drawn(game, **diagram):
@@ -23,17 +17,17 @@ def drawn(game, **diagram):
         ("sice-ace", 12),
     ],
 )
-def test_each_page_draws_every_man_of_the_starting_position(games, game, men):
-    assert [diagram.position for diagram in games[game].data.how_to_play.diagrams] == [""]
-    assert len(drawn(games[game]).select("rect[stroke]")) == men
+def test_each_page_draws_every_man_of_the_starting_position(game, men):
+    assert [diagram.position for diagram in CORPUS.games[game].data.how_to_play.diagrams] == [""]
+    assert len(drawn(CORPUS.games[game]).select("rect[stroke]")) == men
 
 
-def test_a_diagram_says_its_position_in_words(games):
-    words = drawn(games["irish"], position="bar:1 6:5 / 19:4").svg["aria-label"]
+def test_a_diagram_says_its_position_in_words():
+    words = drawn(CORPUS.games["irish"], position="bar:1 6:5 / 19:4").svg["aria-label"]
     assert words == "White has 5 on 6, 1 on the bar. Black has 4 on 19."
 
 
 @pytest.mark.parametrize("diagram", [{"position": "25:1 / 19:4"}, {"marks": ["25"]}])
-def test_a_diagram_that_cannot_be_drawn_says_why(games, diagram):
+def test_a_diagram_that_cannot_be_drawn_says_why(diagram):
     with pytest.raises(ValueError, match="no point"):
-        drawn(games["irish"], **diagram)
+        drawn(CORPUS.games["irish"], **diagram)

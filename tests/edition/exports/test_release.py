@@ -2,8 +2,8 @@ import json
 import sys
 from zipfile import ZipFile
 
+from support.live import ROOT
 from support.publishing import run
-from support.small_edition import ROOT
 
 # What the live edition has and the small one lacks, such as boards, is all in these.
 MADE_AGAIN = """

@@ -4,7 +4,6 @@ import json
 import re
 from copy import deepcopy
 from importlib.metadata import distribution
-from pathlib import Path
 
 import pytest
 import yaml
@@ -13,12 +12,10 @@ from lxml import etree, html
 import playable
 from edition.cli import main
 from edition.sources.citation import TITLE
-from edition.sources.corpus import Corpus
 from playable.core.version import RELEASED, VERSION
+from support.live import CORPUS, ROOT
 from support.pages import edit, soup
 
-ROOT = Path(__file__).parents[3]
-CORPUS = Corpus(ROOT)
 TEI = {"t": "http://www.tei-c.org/ns/1.0"}
 
 

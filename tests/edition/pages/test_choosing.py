@@ -1,17 +1,14 @@
 """The index and the home page."""
 
-from pathlib import Path
 from typing import get_args
 
 from lxml import etree
 
 from edition.diagrams.pictures import picture
 from edition.pages.choosing import KIT, minutes
-from edition.sources.corpus import Corpus
 from edition.sources.game_schema import KitItem, Picture
+from support.live import CORPUS
 from support.pages import soup
-
-CORPUS = Corpus(Path(__file__).parents[3])
 
 
 def test_every_game_says_how_hard_and_long_it_is_and_what_it_needs(site):

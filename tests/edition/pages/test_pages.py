@@ -1,21 +1,18 @@
 import csv
 import json
 from hashlib import sha256
-from pathlib import Path
 
 import pytest
 
 from edition.checks.links import broken_links
 from edition.checks.published import citable, read_list
-from edition.sources.corpus import Corpus
+from support.live import CORPUS, ROOT
 from support.pages import soup
 
-ROOT = Path(__file__).parents[3]
 DIGESTS = {
     "holme": "ee280228966adcfaf65ae024a10b440e43f142460f0ab01002ddd264855830fc",
     "journal": "528df58f1a2ca98778776ba08043e792cc0c37c09f2e9518e8a3bc39a1e701b1",
 }
-CORPUS = Corpus(ROOT)
 
 
 @pytest.mark.parametrize("text", DIGESTS)
@@ -139,7 +136,7 @@ def test_search_has_each_passage_by_itself_at_a_real_address(site):
 def test_a_game_page_has_its_text_and_credit_and_a_table(site, game):
     page, entry = soup(site, f"games/{game}"), CORPUS.games[game]
     assert [p["id"] for p in page.select("[data-passage]")] == [p.id for p in entry.passages]
-    assert "model-written, not peer reviewed" in page.select_one(".reading > .credit").text
+    assert CORPUS.rights.caveat in page.select_one(".reading > .credit").text
     assert soup(site, entry.sections[0].text.address).select(f'a[href="../../games/{game}/"]')
     assert len(page.select("[data-table]")) == 1
     assert all(rule.select(".authority") for rule in page.select("[data-rule]"))

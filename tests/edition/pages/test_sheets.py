@@ -15,19 +15,15 @@ from edition.pages.rendering import Renderer
 from edition.pages.variants import SheetVariants
 from edition.play.examples import falsehood
 from edition.sources.citation import imprint
-from edition.sources.corpus import Corpus
 from edition.sources.datafile import DataFile
 from edition.sources.game_schema import GameData
 from edition.sources.sheet import Sheet
+from support.live import CORPUS, ROOT, figures_in
 from support.pages import soup
 
-ROOT = Path(__file__).parents[3]
-CORPUS = Corpus(ROOT)
 RENDERER = Renderer(CORPUS, imprint(CORPUS.settings))
 HAZARD = (ROOT / "sources/games/hazard.yml").read_text(encoding="utf-8")
-# The manual's shortened Hazard.
-MANUAL = (ROOT / "docs/manual/sources.md").read_text(encoding="utf-8")
-SHORT = MANUAL[MANUAL.index("\nhow_to_play:") :].partition("```")[0]
+SHORT = Path(__file__).with_name("short_hazard.yml").read_text(encoding="utf-8")
 
 
 def mixtures(game, count):
@@ -51,10 +47,10 @@ def shown(html, readings):
 
 @pytest.fixture
 def short_hazard(tmp_path):
-    def read(old="", new=""):
-        assert old in SHORT
+    def read(old="", new="", sheet=SHORT):
+        assert old in sheet
         before, after = HAZARD.index("\nhow_to_play:"), HAZARD.index("\nlesson:")
-        text = HAZARD[:before] + SHORT.replace(old, new, 1) + HAZARD[after:]
+        text = f"{HAZARD[:before]}\n{sheet.replace(old, new, 1)}{HAZARD[after:]}"
         (tmp_path / "hazard.yml").write_text(text, encoding="utf-8")
         problems = []
         file = DataFile(tmp_path / "hazard.yml", tmp_path, problems)
@@ -91,7 +87,13 @@ def test_the_page_under_any_readings_says_what_a_card_made_for_them_says(game):
     assert shown(live, {}) == shown(card(game, usual), {})
 
 
-def test_the_manuals_sheet_has_no_hole_and_follows_two_cruxes_at_once(short_hazard):
+def test_the_manuals_sheet_has_no_hole(short_hazard):
+    manual = CORPUS.written["manual/sources/"].markdown
+    _, faults = short_hazard(sheet=manual[manual.index("\nhow_to_play:") :].partition("```")[0])
+    assert faults == []
+
+
+def test_a_sheet_follows_two_cruxes_at_once(short_hazard):
     game, faults = short_hazard()
     assert faults == []
     usual = shown(card(game, {}), {})
@@ -177,11 +179,16 @@ def test_a_crux_whose_rules_are_all_rare_need_not_change_the_sheet(short_hazard)
 
 def test_hazards_odds_are_a_grid(site):
     tables = soup(site, "games/hazard").select("[data-how-to-play] table")
-    assert any(len(table.select("thead th")) > 3 and "6 to 5" in table.text for table in tables)
+    (odds,) = (table for table in tables if len(table.select("thead th")) == 8)
+    # With a main of 7, which comes in six ways, against a chance of 6, which comes in five.
+    assert figures_in(odds.select("tbody tr")[2].select("th, td")[3].text) == {"6", "5"}
 
 
 def test_edition_json_gives_plain_steps_under_the_default_readings(site):
     how = json.loads((site / "downloads/edition.json").read_bytes())["games"]["put"]["how_to_play"]
-    assert "3 (highest), 2, Ace" in how["equipment"]
+    put = CORPUS.games["put"].data.how_to_play
+    usual, rival = (Sheet(CORPUS.games["put"], r) for r in ({}, {"put-rank": "ace-high"}))
+    assert how["equipment"] == usual.text(put.equipment) != rival.text(put.equipment)
     assert [type(step) for step in how["steps"]] == [str] * len(how["sheet"]["steps"])
-    assert {"one-and-two-ties.wins": "The game"} in [row["under"] for row in how["scoring"]]
+    assert [row["under"] for row in how["scoring"]] == [row.under for row in put.scoring]
+    assert any(row["under"] for row in how["scoring"])

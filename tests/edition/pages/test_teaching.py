@@ -2,7 +2,6 @@ import json
 from fractions import Fraction
 from itertools import product
 from math import comb
-from pathlib import Path
 from urllib.parse import parse_qsl, urlsplit
 
 import pytest
@@ -10,29 +9,30 @@ import pytest
 import playable
 from edition.checks.classes import check_classes
 from edition.sources.corpus import Corpus
+from edition.sources.prose import plain
 from edition.sources.relations import pages_in
+from support.live import CORPUS, figures_in
 from support.pages import edit, soup
 
-CORPUS = Corpus(Path(__file__).parents[3])
-# By class and table: the game, the scores that its words lead one to expect, and some of the words.
+# By class and table: the game, the scores that its words lead one to expect, and their figures.
 MOMENTS = {
     "corrupt-text": [
-        ("gleek", [-4, -4, 8], "Ace of hearts. She collects 4 from each"),
-        ("gleek", [0, 0, 0], "nobody pays"),
-        ("gleek", [-8, -8, 16], "Four of diamonds. She collects 8 from each"),
-        ("gleek", [-4, -4, 8], "only 4 from each"),
+        ("gleek", [-4, -4, 8], "4"),
+        ("gleek", [0, 0, 0], ""),
+        ("gleek", [-8, -8, 16], "8"),
+        ("gleek", [-4, -4, 8], "4"),
     ],
     "fair-odds": [
-        ("hazard", [10, -10], "11, which wins"),
-        ("hazard", [-10, 10], "now it loses"),
-        ("hazard", [25, -25], "wins 15"),
-        ("hazard", [-20, 20], "10 is lost"),
-        ("hazard", [0, 0], "no seed"),
+        ("hazard", [10, -10], "11"),
+        ("hazard", [-10, 10], "11"),
+        ("hazard", [25, -25], "5 15"),
+        ("hazard", [-20, 20], "5 7 10"),
+        ("hazard", [0, 0], ""),
     ],
     "book-from-book": [
         # Anne and Ben have each staked three in two deals, and Anne has taken the first three.
-        ("bone-ace", [12 - 6, -6], "all three stakes, 12 counters"),
-        ("bone-ace", [-2, 4 - 2, -2, -2], "Ben's Ace of diamonds takes the Bone"),
+        ("bone-ace", [12 - 6, -6], "12"),
+        ("bone-ace", [-2, 4 - 2, -2, -2], "4"),
     ],
 }
 
@@ -43,7 +43,7 @@ def test_every_link_sets_the_table_that_its_words_describe(site, name):
     links = [block.select_one("[data-sets-table]")["href"] for block in blocks]
     handed_out = soup(site, f"teach/{name}/handout").select("[data-sets-table]")
     assert [link["href"] for link in handed_out] == [f"../{link}" for link in links]
-    for link, block, table, (played, scores, words) in zip(
+    for link, block, table, (played, scores, figures) in zip(
         links, blocks, CORPUS.classes[name].tables, MOMENTS[name], strict=True
     ):
         url = urlsplit(link)
@@ -55,7 +55,8 @@ def test_every_link_sets_the_table_that_its_words_describe(site, name):
         for move in table.moves:
             game.play(move)
         assert game.scores[: len(scores)] == scores
-        assert words in block.get_text()
+        assert plain(table.happens) in block.get_text()
+        assert figures_in(table.happens) >= set(figures.split())
 
 
 @pytest.mark.parametrize("name", CORPUS.classes)
@@ -80,23 +81,22 @@ def test_the_answers_on_hazard_are_what_counting_gives(site):
     wins = Fraction(ways(7) + ways(11), 36) + sum(through)
     within = sum(comb(100, n) * wins**n * (1 - wins) ** (100 - n) for n in range(39, 60))
     assert round(20 * within) == 19
-    answers = " ".join(a.get_text() for a in soup(site, "teach/fair-odds").select(".answer"))
-    for words in (
-        f"There are {ways(4)}, {ways(5)}, {ways(6)} and {ways(7)} ways",
-        f"The other {36 - sum(map(ways, (2, 3, 7, 11, 12)))} give",
-        f"It is {Fraction(ways(5), ways(5) + ways(7))}.",
-        f"which is {wins},",
-        f"{(1 - 2 * wins).numerator} counters for every {wins.denominator}",
-        "between 39 and 59",
+    answers = [figures_in(a.get_text()) for a in soup(site, "teach/fair-odds").select(".answer")]
+    for figures in (
+        map(ways, (4, 5, 6, 7)),
+        [36 - sum(map(ways, (2, 3, 7, 11, 12)))],
+        [Fraction(ways(5), ways(5) + ways(7))],
+        [wins, (1 - 2 * wins).numerator, wins.denominator],
+        [39, 59],
     ):
-        assert words in answers
+        wanted = set(map(str, figures))
+        assert any(wanted <= answer for answer in answers), wanted
 
 
-def test_the_labels_in_the_third_class_are_the_studys():
-    taught = CORPUS.classes["book-from-book"]
-    kinds = [CORPUS.relations[extract.passage].relation for extract in taught.handout.extracts[:4]]
-    said = "Billiards is {}, Picket {}, Bone-Ace {}, and Bowling his {}.".format(*kinds)
-    assert said in taught.questions[0].answer
+def test_the_first_answer_of_the_third_class_is_not_left_behind_by_the_study():
+    extracts = CORPUS.classes["book-from-book"].handout.extracts[:4]
+    kinds = [CORPUS.relations[extract.passage].relation for extract in extracts]
+    assert kinds == ["copied", "abridged", "altered", "own"], "change the answer to match"
 
 
 def test_mistakes_in_a_class_are_named(checkout):

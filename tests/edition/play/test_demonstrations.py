@@ -1,5 +1,4 @@
 import csv
-from pathlib import Path
 
 import pytest
 
@@ -8,14 +7,11 @@ from edition.cli import main
 from edition.pages.effects import effect_in_words
 from edition.play.demonstrations import holds, stale_demonstrations
 from edition.play.figures import stale_figures
-from edition.sources.corpus import Corpus
 from edition.sources.coverage import enforced
 from edition.sources.generated import Measured
 from playable.dice import snake_game
+from support.live import CORPUS
 from support.pages import edit, soup
-
-ROOT = Path(__file__).parents[3]
-CORPUS = Corpus(ROOT)
 
 
 @pytest.mark.parametrize("name", playable.games())

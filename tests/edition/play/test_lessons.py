@@ -1,7 +1,6 @@
 import json
 import re
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 
@@ -11,9 +10,7 @@ from edition.pages.table_config import lesson_words
 from edition.play.lessons import lesson_holds
 from edition.play.seeded_games import is_wild
 from edition.play.traces import retrace
-from edition.sources.corpus import Corpus
-
-CORPUS = Corpus(Path(__file__).parents[3])
+from support.live import CORPUS
 
 
 def moves_of(step):

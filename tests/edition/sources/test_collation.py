@@ -1,18 +1,16 @@
 """Places in print and the collation: as data, on the page, and in the downloads."""
 
 import json
-from pathlib import Path
 
 import pytest
 from lxml import etree
 
 from edition.sources.collation import Collation, CollationData
-from edition.sources.corpus import Corpus
 from edition.sources.datafile import DataFile
 from edition.sources.places import Place, Places
+from support.live import CORPUS
 from support.pages import soup
 
-CORPUS = Corpus(Path(__file__).parents[3])
 TEI = {"t": "http://www.tei-c.org/ns/1.0"}
 VARIANTS = [
     ("holme-billiards-3", "corvers", "corners", "S"),

@@ -1,15 +1,12 @@
 """The three marks, and nothing else."""
 
-from pathlib import Path
-
 import pytest
 
 from edition.pages.prose_html import ProseHtml
 from edition.sources.authority import authority
-from edition.sources.corpus import Corpus
 from edition.sources.prose import plain
+from support.live import CORPUS
 
-CORPUS = Corpus(Path(__file__).parents[3])
 HTML = ProseHtml(CORPUS, str)
 BOOK = "https://name.umdl.umich.edu/A34637.0001.001"
 CHAPTER = "https://quod.lib.umich.edu/e/eebo/A34637.0001.001/1:{}?rgn=div{}&view=fulltext"

@@ -1,17 +1,15 @@
 """What a reader sees on choosing modern spelling."""
 
 from difflib import SequenceMatcher
-from pathlib import Path
 
 import pytest
 
-from edition.sources.corpus import Corpus
 from edition.sources.openings import find_words
 from edition.sources.schema import Note
 from edition.sources.spelling import Speller
 from edition.sources.texts import Passage, runs
+from support.live import CORPUS
 
-CORPUS = Corpus(Path(__file__).parents[3])
 CHANGES = [(CORPUS.passages[name], c) for name, found in CORPUS.changes.items() for c in found]
 
 

@@ -1,4 +1,4 @@
-from pathlib import Path
+from copy import copy
 
 import pytest
 
@@ -6,8 +6,8 @@ from edition.common.problems import EditionError
 from edition.pages.rendering import Renderer
 from edition.pages.written import completed
 from edition.sources.citation import imprint
-from edition.sources.corpus import Corpus
 from edition.sources.written import WrittenPage, written_pages
+from support.live import CORPUS
 
 
 def read(root, *names, contents=b"# Mine"):
@@ -41,9 +41,9 @@ def test_a_page_in_another_encoding_is_named(tmp_path):
 
 
 def test_a_template_that_cannot_be_inserted_is_reported_at_its_line():
-    corpus = Corpus(Path(__file__).parents[3])
+    corpus = copy(CORPUS)
     renderer = Renderer(corpus, imprint(corpus.settings))
     for insert in ("<!-- edition: contcat -->", "<!--edition:game-->"):
-        corpus.written["a/"] = WrittenPage("docs/a.md", f"# A\n{insert}")
+        corpus.written = {"a/": WrittenPage("docs/a.md", f"# A\n{insert}")}
         with pytest.raises(EditionError, match=r"docs/a\.md:2: “\w+” cannot be put into"):
             completed(insert, "a/", corpus, renderer)

@@ -1,7 +1,6 @@
 import csv
 from collections import Counter
 from itertools import takewhile
-from pathlib import Path
 
 import pytest
 import yaml
@@ -10,16 +9,11 @@ from edition.checks.relations import check_relations
 from edition.sources.corpus import Corpus
 from edition.study.findings import Study, kappa
 from edition.study.orders import orders
+from support.live import CORPUS, ROOT
 from support.pages import edit, soup
 
-ROOT = Path(__file__).parents[3]
 LABELS = yaml.safe_load((ROOT / "sources/cotton/relations.yml").read_text(encoding="utf-8"))
 KINDS = {name: given["relation"] for name, given in LABELS.items()}
-
-
-@pytest.fixture(scope="module")
-def corpus():
-    return Corpus(ROOT)
 
 
 def test_kappa_by_arithmetic():
@@ -29,14 +23,14 @@ def test_kappa_by_arithmetic():
     assert kappa(pairs) == pytest.approx(0.4)
 
 
-def test_the_measure_bears_the_labels_out(corpus):
-    study = Study(corpus)
+def test_the_measure_bears_the_labels_out():
+    study = Study(CORPUS)
     copied, abridged, own = (study.wording(study.classed(k)) for k in ("copied", "abridged", "own"))
     assert copied.percent > 2 * abridged.percent > 8 * max(own.percent, study.by_chance.percent)
 
 
-def test_what_the_study_says_of_the_two_orders_is_so(corpus):
-    cards, others = orders(Study(corpus), corpus)
+def test_what_the_study_says_of_the_two_orders_is_so():
+    cards, others = orders(Study(CORPUS), CORPUS)
     assert [game.title for game in cards.holme if not game.chapter] == ["Noddy"]
     described = [game.chapter.first for game in cards.holme if game.chapter and not game.only_named]
     named = [game.chapter.first for game in cards.holme if game.only_named]
@@ -101,9 +95,9 @@ def test_a_missing_or_unsound_relation_is_a_mistake(checkout, old, new, said):
     assert said in " ".join(map(str, corpus.problems))
 
 
-def test_a_written_page_opens_cottons_chapter(site):
-    link = soup(site, "money").find("a", string="p. 13")
-    assert link["href"].endswith("/A34637.0001.001/1:5?rgn=div1&view=fulltext")
+def test_a_written_page_opens_cottons_chapter(small_site):
+    link = soup(small_site, "money").find("a", string="p. 131")
+    assert link["href"] == "https://example.org/gamester/put"
 
 
 def test_the_agreement_is_that_of_the_two_labellings(site):
@@ -114,7 +108,7 @@ def test_the_agreement_is_that_of_the_two_labellings(site):
     assert f"two model labellings agree on {same} of them" in said
 
 
-def test_a_class_with_no_passages_is_not_given_the_figures_of_all(corpus):
-    study = Study(corpus)
+def test_a_class_with_no_passages_is_not_given_the_figures_of_all():
+    study = Study(CORPUS)
     assert study.wording([]) == (0, 0, 0, 0)
     assert set(study.counts([]).values()) == {0}

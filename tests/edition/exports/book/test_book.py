@@ -3,19 +3,16 @@
 import json
 import re
 from os.path import commonprefix
-from pathlib import Path
 
 import pypdfium2
 import pytest
 from pypdf import PdfReader
 
 from edition.exports.book import BOOK
-from edition.sources.corpus import Corpus
 from edition.sources.prose import plain
 from playable.core.version import RELEASED, VERSION
+from support.live import CORPUS, title_of
 from support.pages import soup
-
-CORPUS = Corpus(Path(__file__).parents[4])
 
 
 def squashed(text):
@@ -112,14 +109,14 @@ def test_nothing_runs_into_the_margins(site):
 
 
 def test_the_front_gives_the_version_the_caveat_and_the_transcribers(pages):
-    for words in (f"version {VERSION}", "Cite as", "Model-written, not peer reviewed"):
+    for words in (f"version {VERSION}", "Cite as", CORPUS.rights.caveat_alone):
         assert printed(words, pages[:1])
-    assert printed("Justin du Coeur and Jeff Singman", pages[1:2])
+    assert all(printed(plain(text.data.credit), pages[1:2]) for text in CORPUS.texts)
 
 
 def test_the_outline_and_the_contents_lead_to_every_chapter(reader, pages, chapters):
-    written = {"Introduction", "Money and equipment", "Method", "Provenance", "Holme and Cotton"}
-    assert written | {"Games only named", "Index of cruxes", "About the edition"} <= set(chapters)
+    written = ("introduction/", "money/", "method/", "provenance/", "holme-and-cotton/", "about/")
+    assert {*map(title_of, written), "Games only named", "Index of cruxes"} <= set(chapters)
     for title, numbers in chapters.items():
         assert squashed(title) in pages[numbers[0]][:120]
     assert set(links(reader, [2])) == {numbers[0] for numbers in chapters.values()}
@@ -134,7 +131,7 @@ def test_terms_passages_and_cruxes_are_live_references(reader, pages, chapters):
     crux = page_of(CORPUS.games["gleek"].data.cruxes["turned-four"].question, "Gleek")
     assert term in links(reader, [passage])
     assert passage in links(reader, [term])
-    assert passage in links(reader, chapters["Holme and Cotton"])
+    assert passage in links(reader, chapters[title_of("holme-and-cotton/")])
     assert crux in links(reader, chapters["Index of cruxes"])
 
 

@@ -3,7 +3,6 @@
 import json
 import subprocess
 import sys
-from pathlib import Path
 
 import pypdfium2
 import pytest
@@ -17,9 +16,7 @@ from edition.exports.book.chapters import Chapters
 from edition.exports.book.fonts import font_folder, lacking, printable
 from edition.exports.book.nodes import contents, node, words
 from edition.exports.book.references import resolve
-from edition.sources.corpus import Corpus
-
-CORPUS = Corpus(Path(__file__).parents[4])
+from support.live import CORPUS
 
 
 def small_book(*paragraphs):
