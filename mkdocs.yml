@@ -33,6 +33,7 @@ nav:
       - Licences and source: licences/index.md
       - Help for readers:
           - At the table: manual/table.md
+          - Searching: manual/search.md
           - The reckoner: manual/reckoner.md
           - The computer players: manual/opponents.md
       - For editors:
@@ -86,10 +87,6 @@ markdown_extensions:
 
 plugins:
   - edition
-  - search:
-      # No stop words, since "Or" is a headword, and no trimming, which would lose an "é".
-      pipeline: []
-      separator: "[\\s\\-–—,.:;!?=()\\[\\]/·\"“”'’‘ʼ]+"
 
 validation:
   links:

@@ -49,7 +49,7 @@ def time_to_first_move(site: Path) -> Iterator[str]:
                 for script, taken in times.items():
                     with browser.new_context() as cold:
                         page = visit(cold.new_page(), host)
-                        # The search index is built just after a page loads.
+                        # A reader looks at the page before pressing Play.
                         page.wait_for_timeout(1500)
                         taken.append(page.evaluate(script))
         ours, stock = (median(taken[1:]) for taken in times.values())
@@ -67,7 +67,7 @@ def bytes_fetched(site: Path) -> Iterator[str]:
             with browser.new_context() as cold:
                 host.sent.clear()
                 visit(cold.new_page(), host, game)
-                pages[game] = fetched() - fetched("search/search_index"), fetched("runtime/")
+                pages[game] = fetched(), fetched("runtime/")
         heaviest = max(pages, key=pages.__getitem__)
         yield (
             f"Page before Play: Gleek {pages['gleek'][0] / 1e3:.0f} KB; heaviest, {heaviest}, "

@@ -14,10 +14,12 @@ matador:
   source: cotton 98
 spadillo:
   term: Spadillo
+  aliases: [spadille, spadill]
   means: At L'Ombre, the Ace of spades, which is always the best trump. Later writers spell it Spadille.
   source: cotton 97-98
 mallillio:
   term: Mallillio
+  aliases: [manille, malilla]
   means: >-
     At L'Ombre, the second-best trump. It is the Two of a black trump suit, or the Seven of a red
     one. Later writers spell it Manille.
@@ -28,10 +30,12 @@ basto:
   source: cotton 98
 punto:
   term: Punto
+  aliases: [ponto]
   means: At L'Ombre, the Ace of a red suit when that suit is trumps. It is the fourth-best trump.
   source: cotton 98
 codillio:
   term: codillio
+  aliases: [codille, codill]
   means: >-
     At L'Ombre, the defeat of the [[declarer]] by a defender who wins most tricks, and so takes the
     pool.

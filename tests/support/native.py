@@ -25,8 +25,6 @@ def natively(page):
         "**/worker/worker.js", lambda r: r.fulfill(body=RELAY, content_type="text/javascript")
     )
     context.route("**/worker/native", lambda r: r.fulfill(body=answer(r.request.post_data)))
-    # Nor do these tests search, and the index is built afresh at every page.
-    context.route("**/workers/search.*", lambda r: r.fulfill(content_type="text/javascript"))
     return page
 
 

@@ -1,6 +1,7 @@
-// The header: buttons that give Material's menu, search and theme to the keyboard, and search hits.
+// The header: buttons that give Material's menu and theme to the keyboard, and open our search.
 
 import { aimedAt, one } from "../common/dom.js";
+import { openSearch } from "./search/dialog.js";
 
 const menu = one("[data-menu]");
 /** @type {HTMLInputElement} */
@@ -17,11 +18,6 @@ document.addEventListener("keydown", (event) => {
   menu.focus();
 });
 
-one("[data-search]").addEventListener("click", () => {
-  one("#__search").click();
-  one("[name=query]").focus();
-});
-
 one("[data-theme]").addEventListener("click", () => {
   const { dataset } = document.body;
   const scheme = dataset.mdColorScheme = dataset.mdColorScheme === "slate" ? "default" : "slate";
@@ -32,14 +28,14 @@ one("[data-theme]").addEventListener("click", () => {
   }
 });
 
-// A hit opens with its words marked, and a page's title opens at the best hit beneath it.
-one(".md-search-result").addEventListener("click", (event) => {
-  const link = aimedAt(event, "a[href]");
-  if (!(link instanceof HTMLAnchorElement)) return;
-  const score = (/** @type {Element} */ hit) => Number(one("article", hit).dataset.mdScore);
-  const next = link.matches("li > :first-child") ? link.nextElementSibling : null;
-  const better = next instanceof HTMLAnchorElement && score(next) > score(link);
-  const address = new URL(better ? next.href : link.href);
-  address.searchParams.set("h", /** @type {HTMLInputElement} */ (one("[name=query]")).value);
-  link.href = address.href;
+one("[data-search]").addEventListener("click", () => openSearch());
+document.addEventListener("keydown", (event) => {
+  if (event.key !== "/" || event.ctrlKey || event.metaKey) return;
+  const typing = aimedAt(event, "textarea, select, input:not([type=radio], [type=checkbox])");
+  if (typing || document.querySelector("dialog[open]")) return;
+  event.preventDefault();
+  openSearch();
 });
+
+const asked = new URLSearchParams(location.search).get("q");
+if (asked !== null) openSearch(asked);

@@ -69,5 +69,5 @@ if (sought) {
     if (document.readyState === "complete") done(null);
     else addEventListener("load", done);
   });
-  Promise.all([import("./search-hit.js"), loaded]).then(([{ showFound }]) => showFound(sought));
+  Promise.all([import("./search/found.js"), loaded]).then(([{ showFound }]) => showFound(sought));
 }

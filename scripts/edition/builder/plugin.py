@@ -13,13 +13,13 @@ from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import BasePlugin, event_priority, get_plugin_logger
 from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.pages import Page
+from mkdocs.utils import write_file
 
 from edition.builder.assets import bundle_assets
 from edition.builder.book import Binder
 from edition.builder.command import CHECKED
 from edition.builder.draft import Draft
 from edition.builder.nav import misdirected
-from edition.builder.search import widen_search
 from edition.builder.theme import UNUSED, theme_works
 from edition.checks.chain import checked_corpus
 from edition.checks.links import broken_links
@@ -31,6 +31,7 @@ from edition.exports.downloads import downloads
 from edition.exports.licences import licences
 from edition.pages.choosing import pictures
 from edition.pages.rendering import Renderer
+from edition.pages.search_index import SEARCH_INDEX, search_index
 from edition.pages.site import pages
 from edition.pages.written import completed
 from edition.runtime.offline import write_offline_worker
@@ -58,7 +59,7 @@ def _is_wanted(file: File, docs: str, bundled: Container[Path]) -> bool:
 
 
 def _displaced(files: list[File], generated: list[File]) -> Iterator[Problem]:
-    taken = {BOOK, *(file.dest_uri for file in generated)}
+    taken = {BOOK, SEARCH_INDEX, *(file.dest_uri for file in generated)}
     for file in files:
         if file.dest_uri in taken:
             message = f"The build makes {file.url} itself. Give this file another name."
@@ -89,6 +90,7 @@ class EditionPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         config.extra.update(imprint=self._imprint, rights=corpus.rights, preview=self._serving)
         if not self._serving:
             config.site_url = self._imprint.address or None
+        self._searched: dict[str, tuple[str, str]] = {}
         self._renderer = Renderer(corpus, self._imprint)
         made = pages(corpus, self._renderer, runtime.manifest)
         self._pages = {f"{page.address}index.md": page for page in made}
@@ -118,7 +120,7 @@ class EditionPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
             page.meta = {"title": title, "description": description, "hide": hide}
             page.meta["assets"] = made.assets
             if made.bare:
-                page.meta |= {"template": "bare.html", "search": {"exclude": True}}
+                page.meta["template"] = "bare.html"
         title = made.title if made else str(page.title)
         cited = (title, page.url, made.text if made else None, self._imprint, self._corpus.rights)
         page.meta["tags_for_zotero"] = zotero_tags(*cited)
@@ -132,11 +134,14 @@ class EditionPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
                 made.html if made else completed(content, page.url, self._corpus, self._renderer)
             )
         self._binder.pages[page.url] = whole
+        if not (made and made.bare):
+            self._searched[page.url] = html.unescape(str(page.title)), whole
         return whole
 
     @event_priority(-100)  # After every other plugin has written its files.
     def on_post_build(self, *, config: MkDocsConfig) -> None:
-        widen_search(Path(config.site_dir) / "search" / "search_index.json", self._corpus)
+        index = search_index(self._corpus, self._searched)
+        write_file(index.encode(), str(Path(config.site_dir, SEARCH_INDEX)))
         self._binder.gather(self._corpus, self._imprint)
         with _reported():
             stop_on(broken_links(Path(config.site_dir), self._corpus.written, to_come=[BOOK]))

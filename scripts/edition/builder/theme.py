@@ -9,13 +9,12 @@ from edition.exports.licences import COPIED, Component, packaged_licence
 from edition.runtime.styles import sheets_in
 
 MATERIAL = Path(material.__file__).parent / "templates"
-# Search in other languages, under licences of its own; and the maps of sheets that we bundle.
-UNUSED = ("assets/javascripts/lunr/", "assets/stylesheets/")
+# Its own search; and the maps of sheets that we bundle.
+UNUSED = ("assets/javascripts/lunr/", "assets/javascripts/workers/", "assets/stylesheets/")
 BUNDLED = {
     "clipboard": "MIT",
     "escape-html": "MIT",
     "focus-visible": "W3C",
-    "lunr": "MIT",
     "rxjs": "Apache 2.0",
     "tslib": "0BSD",
 }

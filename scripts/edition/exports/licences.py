@@ -118,6 +118,7 @@ def _works(modules: Path, python: str) -> list[Component]:
         ),
         from_npm("The decompressor", "brotli-dec-wasm", "MIT", "LICENSE-MIT.txt"),
         from_npm("The redrawing of the table", "morphdom", "MIT"),
+        from_npm("The search", "minisearch", "MIT", "LICENSE.txt"),
         from_npm("The QR codes", "uqr", "MIT"),
         from_npm("The court figures", "@letele/playing-cards", "CC0 1.0"),
         *(from_npm("The type", f"@fontsource/{family}", "OFL 1.1") for family in FONTS),

@@ -18,7 +18,11 @@ AFTER_THE_TABLE = ("assets/reckoner/main.js", "assets/table/parts/*.js")
 SHARED = "assets/common/*.js"
 # Types are for Deno alone, and the offline worker is written elsewhere with its list of files.
 NEVER_LOADED = ("assets/table/types.js", "assets/table/types/*.js", WORKER_SOURCE)
-LIBRARIES = {"morphdom": "morphdom/dist/morphdom-esm.js", "uqr": "uqr/dist/index.mjs"}
+LIBRARIES = {
+    "minisearch": "minisearch/dist/es/index.js",
+    "morphdom": "morphdom/dist/morphdom-esm.js",
+    "uqr": "uqr/dist/index.mjs",
+}
 
 
 def bundles(docs: Path, linked: Collection[str] = (), *, preview: bool = False) -> Bundled:

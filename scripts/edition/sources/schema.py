@@ -90,6 +90,8 @@ class TextData(Data):
 class Term(Data):
     term: Words
     sense: str = ""
+    # Other spellings by which people may search for it.
+    aliases: list[Words] = []
     means: Words
     source: str = ""
     # Where to look (texts, sections or passages), and the spellings to link there.

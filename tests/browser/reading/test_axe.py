@@ -79,11 +79,11 @@ def test_the_page_for_a_wrong_address(page, address, served):
 def test_open_search(open_page, address):
     page = open_page()
     page.goto(address)
-    page.click("[name=query]")
+    page.click("[data-search]")
     page.keyboard.type("brelan")
-    page.wait_for_selector(".md-search-result__item")
+    page.wait_for_selector("[data-hit]")
     expect(page.get_by_role("dialog", name="Search")).to_be_visible()
-    assert violations(page, "header") == []
+    assert violations(page, "dialog[open]") == []
 
 
 def test_a_phone_and_its_menu(phone):

@@ -1,104 +1,95 @@
-import re
+"""The Search dialog, and the page that a hit opens. test_finding.py has the ranking."""
 
 import pytest
 from playwright.sync_api import expect
 
-from support.live import CORPUS
-from support.table import DESKTOP, PHONE
+from edition.pages.search_index import SEARCH_INDEX
+from support.table import PHONE
 
-SEARCHES = {
-    "retourne": "glossary/retourne/",
-    "retourné": "glossary/retourne/",
-    "brelan": "glossary/brelan/",
-    "cribbage": "games/cribbidge/",
-    "piquet": "games/picket/",
-    "backgammon": "games/back-gammon/",
-    "doublets": "games/dubblets/",
-    "loo": "games/lanterloo/",
-    "Gama'giwe'binigowin": "games/snake-game/",
-    "Gama’giwe’binigowin": "games/snake-game/",
-    "gamagiwebinigowin": "games/snake-game/",
-    "Tibb": "glossary/tib/",
-    "purtaunte": "glossary/pair-taunt/",
-    "ombre": "games/only-named/",
-    "teaching": "teach/",
-    "classroom": "teach/",
-    "lesson plan": "teach/",
-    "re-enactment": "teach/",
-    "divertisement": "games/bowling/",
-}
-
-# Asks the site's own search worker, as typing would, but for hundreds of queries.
-FOUND = """async ([queries, pages]) => {
-  const { search, base } = JSON.parse(document.getElementById("__config").textContent);
-  const worker = new Worker(search);
-  const ask = (message) => new Promise((resolve) => {
-    worker.onmessage = ({ data }) => resolve(data.data);
-    worker.postMessage(message);
-  });
-  const index = await (await fetch(`${base}/search/search_index.json`)).json();
-  await ask({ type: 0, data: { ...index, options: {} } });
-  const found = [];
-  for (const data of queries) {
-    const { items } = await ask({ type: 2, data });
-    found.push(items.slice(0, pages).flat().map((item) => item.location));
-  }
-  return found;
-}"""
+PHRASE = "you win never a card"
+LANTERLOO = "games/lanterloo/?h=you+win+never+a+card#holme-lanterloo-3"
 
 
-def test_old_and_modern_forms_find_their_page(open_page, address):
-    page = open_page()
-    page.goto(address)
-    results = page.evaluate(FOUND, [list(SEARCHES), 5])
-    for (query, path), found in zip(SEARCHES.items(), results, strict=True):
-        assert path in found, query
+def dialog_of(page):
+    return page.get_by_role("dialog", name="Search")
 
 
-def test_every_game_name_alias_and_headword_finds_its_own_page(open_page, address):
-    wanted = [(term.term, f"glossary/{name}/") for name, term in CORPUS.terms.items()]
-    wanted += [
-        (game.title, f"games/only-named/#{name}") for name, game in CORPUS.named_games.items()
-    ]
-    for game in CORPUS.games.values():
-        wanted += [
-            (name, game.address) for name in [game.data.title, *CORPUS.aliases.get(game.id, [])]
-        ]
-    page = open_page()
-    page.goto(address)
-    results = page.evaluate(FOUND, [[query for query, _ in wanted], 10])
-    assert [pair for pair, found in zip(wanted, results, strict=True) if pair[1] not in found] == []
+def marked(page, within):
+    return "".join(page.locator(f"{within} mark:visible").all_text_contents())
 
 
-def search(page, query):
-    page.locator("[data-search]:visible, [name=query]:visible").first.click()
-    page.keyboard.insert_text(query)
-    page.keyboard.press("End")
-    return page.locator(".md-search-result__item")
+def test_by_keyboard_from_the_slash_to_the_marked_passage(open_page, address):
+    page, fetched = open_page(), []
+    page.on("request", lambda request: "/search/" in request.url and fetched.append(request.url))
+    page.goto(f"{address}glossary/tib/", wait_until="networkidle")
+    assert fetched == []
 
+    page.keyboard.press("/")
+    field, hits = page.get_by_role("searchbox"), page.locator("[data-hit]")
+    page.keyboard.type("card")
+    expect(hits).to_have_count(20)
+    page.get_by_role("button", name="Show more").press("Enter")
+    expect(hits.nth(20)).to_be_focused()
+    page.keyboard.press("ArrowUp")
+    expect(hits.nth(19)).to_be_focused()
+    page.keyboard.type("s/")
+    expect(field).to_have_value("cards/")
+    page.keyboard.press("ArrowDown")
+    expect(hits.first).to_be_focused()
+    page.keyboard.press("Escape")
+    expect(dialog_of(page)).to_be_hidden()
 
-@pytest.mark.parametrize("screen", [DESKTOP, PHONE], ids=["desktop", "phone"])
-def test_a_hit_opens_at_its_passage_or_rule_with_the_words_marked(open_page, address, screen):
-    page = open_page(**screen)
-    page.goto(address)
-    search(page, "mournival").locator(f'a[href="{address}games/gleek/"]').click()
-    expect(page).to_have_url(re.compile(r"games/gleek/\?h=mournival#(holme-gleek-|gleek\.)"))
+    page.locator("[data-search]").press("Enter")
+    page.keyboard.press("Escape")
+    expect(page.locator("[data-search]")).to_be_focused()
+    page.keyboard.press("/")
+    page.keyboard.type(PHRASE)
+    page.keyboard.press("Enter")
+    expect(page).to_have_url(address + LANTERLOO)
     expect(page.locator(":target mark").first).to_be_in_viewport(ratio=1)
+    assert marked(page, ":target") == "you win neuer a card"
 
 
-def test_an_old_spelling_is_marked_and_a_word_far_below_its_heading_is_shown(open_page, address):
+def test_on_a_phone_a_hit_shows_its_words_and_opens_at_them(open_page, address):
     page = open_page(**PHONE)
-    page.goto(f"{address}games/gleek/?h=played#holme-gleek-1")
-    expect(page.locator(":target mark")).to_have_text(["playd", "played"])
-    page.goto(f"{address}games/gleek/?h=mournival#how-to-play")
-    expect(page.locator("[data-how-to-play] mark:visible").first).to_be_in_viewport(ratio=1)
-
-
-@pytest.mark.parametrize("width", [960, 1280])
-def test_a_game_comes_before_the_manual_in_a_panel_that_fits(open_page, address, width):
-    page = open_page(viewport={"width": width, "height": 800}, reduced_motion="reduce")
+    page.add_init_script("localStorage.setItem('tib-and-tom/spelling', 'modern')")
     page.goto(address)
-    first = search(page, "chess").first.locator("a").first
-    expect(first).to_have_attribute("href", f"{address}games/chess/", timeout=20_000)
-    expect(first).to_be_in_viewport(ratio=1)
-    expect(page.locator(".md-search__form")).to_be_in_viewport(ratio=1)
+    page.tap("[data-search]")
+    page.keyboard.insert_text("you win neuer a card")
+    first = page.locator("[data-hit]").first
+    expect(first.locator("mark")).to_have_text(["you win neuer a card"])
+    expect(first).to_contain_text("Lanterloo")
+    expect(dialog_of(page)).to_be_in_viewport(ratio=1)
+    first.tap()
+    expect(page.locator(":target mark").first).to_be_in_viewport(ratio=1)
+    assert marked(page, ":target") == PHRASE
+
+
+def test_an_address_may_ask_and_what_it_asks_stays_text(open_page, address):
+    page, typed = open_page(), "<img src=x> zqzq"
+    page.goto(f"{address}?q={typed}")
+    expect(page.get_by_role("searchbox")).to_have_value(typed)
+    expect(dialog_of(page).get_by_role("status")).to_contain_text(typed)
+    expect(dialog_of(page).locator("img, [data-hit]")).to_have_count(0)
+    dialog_of(page).get_by_role("button", name="Close").click()
+    expect(page).to_have_url(address)
+
+
+def test_it_says_if_the_index_cannot_be_fetched_and_tries_again(new_context, address):
+    page = new_context().new_page()
+    page.route(f"**/{SEARCH_INDEX}", lambda route: route.fulfill(status=503), times=1)
+    page.goto(f"{address}?q=gleek")
+    expect(dialog_of(page).get_by_role("status")).to_contain_text("could not be fetched")
+    page.keyboard.press("Escape")
+    page.click("[data-search]")
+    expect(page.locator("[data-hit]").first).to_contain_text("Gleek")
+
+
+@pytest.mark.parametrize("place", ["how-to-play", "about"])
+def test_words_that_are_folded_away_or_far_below_their_heading_are_shown(open_page, address, place):
+    page = open_page(**PHONE)
+    page.goto(f"{address}games/gleek/")
+    within = "[data-how-to-play]" if place == "how-to-play" else f"#{place}"
+    last = page.locator(f"{within} p:not([hidden], .rule-card-only *)").last.text_content()
+    page.goto(f"{address}games/gleek/?h={' '.join(last.split()[:5])}#{place}")
+    expect(page.locator(f"{within} mark:visible").first).to_be_in_viewport(ratio=1)

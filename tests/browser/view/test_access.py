@@ -114,7 +114,7 @@ def test_the_menu_and_search_of_a_phone_open_by_keyboard(open_page, address):
     expect(page.locator(".md-sidebar--primary")).to_be_hidden()
     keyboard.press("[data-search]")
     page.keyboard.type("gleek")
-    expect(page.locator(".md-search-result__item").first).to_be_in_viewport(timeout=30_000)
+    expect(page.locator("[data-hit]").first).to_be_in_viewport(timeout=30_000)
 
 
 @pytest.mark.parametrize("game", swept(["cribbidge", "irish", "chess", "billiards"], ["cribbidge"]))

@@ -71,11 +71,7 @@ def test_it_grows_with_the_window_and_lights_the_rule_where_there_is_no_passage(
     expect(page.locator("[data-lit-words]")).to_have_text(rules["all-fours.end"]["says"])
 
 
-def test_it_is_published_for_every_game_but_is_not_searched(served):
-    index = json.loads((served / "search/search_index.json").read_bytes())
-    assert [entry for entry in index["docs"] if "/table/" in f"/{entry['location']}"] == [
-        entry for entry in index["docs"] if entry["location"].startswith("manual/table/")
-    ]
+def test_it_is_published_for_every_game_but_not_for_search_engines(served):
     for game in playable.games():
         page = (served / f"games/{game}/table/index.html").read_text(encoding="utf-8")
         assert 'content="noindex"' in page

@@ -67,6 +67,8 @@ def test_a_kept_edition_is_read_played_and_taught_from_with_the_host_gone(page, 
     expect(page.locator("[data-print]")).to_be_enabled()
     page.goto(f"{address}teach/link/?game=put&seed=7")
     assert code_in(page.locator("[data-code] img")).startswith(f"{address}games/put/?seed=7&")
+    page.goto(f"{address}?q=chess")
+    expect(page.locator("[data-hit]").first).to_contain_text("Chess")
 
 
 def test_it_claims_only_what_is_stored_and_refills_the_rest(page, small):

@@ -33,8 +33,8 @@ def test_every_page_tells_it_apart_from_the_games_that_our_texts_describe(small_
     entry = soup(small_site, "games/only-named").find(id="wit-and-reason")
     assert entry.find_next("a")["href"] == "../wit-and-reason/"
     assert soup(small_site, "texts/holme").select(f'a[href="../../{GAME}/"]')
-    index = json.loads((small_site / "search/search_index.json").read_bytes())["docs"]
-    assert "Thirty-one" in next(doc["names"] for doc in index if doc["location"] == f"{GAME}/")
+    entries = json.loads((small_site / "search/entries.json").read_bytes())["entries"]
+    assert "Thirty-one" in next(e["names"] for e in entries if e.get("address") == f"{GAME}/")
 
 
 @pytest.mark.parametrize(

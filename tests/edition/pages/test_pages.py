@@ -1,5 +1,4 @@
 import csv
-import json
 from hashlib import sha256
 
 import pytest
@@ -119,17 +118,6 @@ def test_every_csv_has_a_legend_of_its_columns(site):
     figures = site / "downloads/cruxes.csv"
     rows = csv.DictReader(figures.read_text("utf-8-sig").splitlines())
     assert set(legends(figures)[1]) == {row["measure"] for row in rows}
-
-
-def test_search_has_each_passage_by_itself_at_a_real_address(site):
-    index = json.loads((site / "search/search_index.json").read_bytes())["docs"]
-    found = {entry["location"]: entry["text"] for entry in index}
-    assert found["games/gleek/#holme-gleek-9"].startswith("<p>A Mournivall")
-    assert set(CORPUS.passages) <= {address.partition("#")[2] for address in found}
-    assert "games/gleek/#gleek.tib" in found
-    for game in CORPUS.games.values():
-        ids = {"", *(part["id"] for part in soup(site, f"games/{game.id}").find_all(id=True))}
-        assert {a.partition("#")[2] for a in found if a.startswith(game.address)} <= ids
 
 
 @pytest.mark.parametrize("game", CORPUS.games)
