@@ -112,6 +112,8 @@ def scripts() -> dict[Path, str]:
     messages, types = import_module("playable.browser.messages"), Typedefs()
     for name in ("Seat", "Request", "Reply"):
         types.alias(name, getattr(messages, name))
+    # A script is sent no other kind.
+    types.alias("View", messages.ScreenView)
     return {**written, FOLDER / "messages.js": types.script("playable/browser/messages.py")}
 
 

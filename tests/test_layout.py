@@ -24,8 +24,9 @@ PLAYABLE = {
     "playable.opponents": [CORE],
     **{f"playable.opponents.{f}": [CORE, "playable.opponents", f"playable.{f}"] for f in FAMILIES},
     "playable.reckoner": [CORE, *ENGINES],
+    "playable.display": [CORE, *ENGINES],
     "playable.simulation": [CORE, "playable.opponents"],
-    "playable.browser": [CORE, "playable.opponents", "playable.reckoner"],
+    "playable.browser": [CORE, "playable.display", "playable.opponents", "playable.reckoner"],
     "playable.terminal": [
         *(CORE, *ENGINES, "playable.opponents", "playable.reckoner", "playable.simulation"),
     ],
@@ -92,7 +93,7 @@ def test_no_modules_import_each_other_in_a_circle():
 
 
 def game_of(module):
-    """The game whose engine, opponent or reckoner a module is, or is a part of."""
+    """The game whose engine, opponent, reckoner or display a module is, or is a part of."""
     name = module.removeprefix(f"{room_of(module)}.").partition(".")[0].replace("_", "-")
     return name if room_of(module) in PLAYABLE and name in games() else None
 

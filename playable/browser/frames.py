@@ -3,16 +3,20 @@
 from typing import Literal
 
 from playable.browser import outcomes
-from playable.browser.messages import Frame, Line, Seat, Shown
+from playable.browser.messages import Frame, Line, ScreenView, Seat, Shown
 from playable.browser.seats import held_by
 from playable.core.game import Game, follow
 from playable.core.table import Event, Table
 from playable.core.view import View, may_know, view_of
 from playable.core.words import addressed
+from playable.display.commentary import Commentary, commentary_on, showing_of
 
 
 class Audience:
-    """People who share a screen watch as onlookers, but for one who has lifted the cover."""
+    """People who share a screen watch as onlookers, but for one who has lifted the cover.
+
+    A game is shown only if a `Commentary` has been its watcher from the start.
+    """
 
     def __init__(self, seats: list[Seat]) -> None:
         self.seats = seats
@@ -34,14 +38,14 @@ class Audience:
             if len(table.events) > (seen[-1] if seen else 0) and may_know(told, viewer):
                 frames.append(self._frame(table, told, viewer))
 
-        follow(game.setup, game.turns, film)
+        follow(game.setup, game.turns, Commentary(film))
         return self._shown(game, holder, log, frames.pop(0)["view"] if seen else None, frames)
 
     def play(self, game: Game, holder: int | None, move: str) -> Shown:
         """Make a move and show it. Any change of turn or deal takes the screen from its holder."""
         table, bout, told = game.table, game.table.bout, len(game.table.events)
         holder = holder if self._shared and holder == game.to_act else None
-        covered = None if holder is None else view_of(table, None)
+        covered = None if holder is None else self._screen(table, view_of(table, None))
         films: dict[int | None, list[Frame]] = {self._viewer(holder): [], self._viewer(None): []}
 
         def film(table: Table, event: Event) -> None:
@@ -49,11 +53,11 @@ class Audience:
                 if may_know(event, viewer):
                     frames.append(self._frame(table, event, viewer))
 
-        table.watcher = film
+        commentary_on(table).film = film
         try:
             game.play(move)
         finally:
-            table.watcher = None
+            commentary_on(table).film = None
         if holder is None or (game.to_act, table.bout) == (holder, bout):
             return self._shown(game, holder, None, None, films[self._viewer(holder)])
         # The holder's secrets leave the cloth and the log before anything else is shown.
@@ -67,7 +71,7 @@ class Audience:
         game: Game,
         holder: int | None,
         log: list[Line] | None,
-        before: View | None,
+        before: ScreenView | None,
         frames: list[Frame],
     ) -> Shown:
         viewer = self._viewer(holder)
@@ -81,7 +85,7 @@ class Audience:
             log=log,
             before=before,
             frames=frames,
-            view=game.view(viewer, log=False),
+            view=self._screen(game.table, game.view(viewer, log=False)),
             waiting_for=self._waiting_for(game, viewer),
             outcome=outcomes.of_game(game.table, game.winners, self._openly(game.table))
             if game.over
@@ -107,7 +111,21 @@ class Audience:
         closed = next(earlier, 0)
         ended = 0 < closed < event.bout
         outcome = outcomes.of_deal(table, closed, self._openly(table)) if ended else None
-        return Frame(view=view_of(table, viewer), line=self._line(table, event), outcome=outcome)
+        view = self._screen(table, view_of(table, viewer))
+        return Frame(view=view, line=self._line(table, event), outcome=outcome)
+
+    def _screen(self, table: Table, view: View) -> ScreenView:
+        display, repeated = (
+            commentary_on(table).display(table, view),
+            showing_of(view["game"]).repeated,
+        )
+        display["speech"] = [self._addressed(table, words) for words in display["speech"]]
+        display["worth"] = [self._addressed(table, phrase) for phrase in display["worth"]]
+        view["notes"] = [
+            [note for topic, note in notes.items() if not (said and topic in repeated)]
+            for notes, said in zip(table.notes, display["speech"], strict=True)
+        ]
+        return {**view, "display": display}
 
     def _openly(self, table: Table) -> outcomes.Telling:
         """Tells only what everyone at the screen may know, whoever holds it."""
@@ -115,6 +133,16 @@ class Audience:
         return lambda event: self._line(table, event) if may_know(event, viewer) else None
 
     def _line(self, table: Table, event: Event) -> Line:
-        alone = len(self.people) == 1
-        text = addressed(event.text, table.names[self.people[0]]) if alone else event.text
-        return {"text": text, "rule": event.rule, "scored": any(event.gains.values())}
+        remark = commentary_on(table).remark_on(event)
+        return Line(
+            text=self._addressed(table, event.text),
+            rule=event.rule,
+            scored=any(event.gains.values()),
+            payments=remark.payments,
+            trick_to=remark.trick_to,
+            run=self._addressed(table, remark.run),
+        )
+
+    def _addressed(self, table: Table, text: str) -> str:
+        name = table.names[self.people[0]] if len(self.people) == 1 else None
+        return addressed(text, name) if name and name in text else text

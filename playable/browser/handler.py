@@ -26,6 +26,7 @@ from playable.core.sharing import link_code, record_in_link, saved_log
 from playable.core.version import VERSION
 from playable.core.view import View
 from playable.core.words import quoted
+from playable.display.commentary import Commentary
 from playable.opponents import choose, hint
 from playable.reckoner import reckon
 
@@ -97,13 +98,13 @@ class RequestHandler:
             *(asked["id"], players, asked["seed"], asked["readings"], asked["options"]),
             position=asked["position"],
         )
-        return self._made(game, settle_seats(asked["seats"], players))
+        return self._made(Game(game.setup, Commentary()), settle_seats(asked["seats"], players))
 
     def _open_link(self, asked: m.OpenLink) -> m.Made:
         record = record_in_link(link_fields(asked["link"])["game"])
         _check_game(record, asked, asked["link"])
         with _made_elsewhere(record, asked["link"]):
-            game = replay(record)
+            game = replay(record, Commentary())
         return self._made(game, seats_in_link(asked["link"], game.setup.players))
 
     def _open_file(self, asked: m.OpenFile) -> m.Made:
@@ -111,7 +112,7 @@ class RequestHandler:
         seats = seats_in_file(file, read_record(file)["players"])
         _check_game(file, asked, seats)
         with _made_elsewhere(file, seats):
-            game = replay(file)
+            game = replay(file, Commentary())
         return {**self._made(game, seats or likely_seats(game)), "seats_guessed": not seats}
 
     def _undo(self, asked: m.Undo) -> m.Made | m.Refused:
@@ -121,7 +122,7 @@ class RequestHandler:
             return _refused(NO_GOING_BACK)
         people = held_by("person", seats)
         last = max((n for n, (seat, _) in enumerate(game.turns) if seat in people), default=0)
-        return self._made(follow(game.setup, game.turns[:last]), seats)
+        return self._made(follow(game.setup, game.turns[:last], Commentary()), seats)
 
     def _reread(self, asked: m.Reread) -> m.Made | m.Refused:
         """Play the same luck and moves under other readings, for as long as they are allowed."""
@@ -130,12 +131,12 @@ class RequestHandler:
             return _refused(NO_GOING_BACK)
         # Settled afresh, for a stacked deck may not suit the pack of another reading.
         setup = new_game(**asdict(replace(old.setup, readings=asked["readings"]))).setup
-        return self._made(follow(setup, old.turns), asked["game"]["seats"])
+        return self._made(follow(setup, old.turns, Commentary()), asked["game"]["seats"])
 
     def _show(self, asked: m.Show) -> m.Shown:
         game, moves = self._game(asked["game"]), asked["moves"]
         if moves is not None and moves < len(game.turns):
-            game = follow(game.setup, game.turns[:moves])
+            game = follow(game.setup, game.turns[:moves], Commentary())
         shown = Audience(asked["game"]["seats"]).show(game, asked["holder"], asked["event"])
         self._cache(shown["game"]["record"], game)
         return shown
@@ -156,7 +157,7 @@ class RequestHandler:
     def _game(self, in_hand: m.GameInHand) -> Game:
         record = in_hand["record"]
         with _made_elsewhere(record, in_hand["seats"]):
-            game = self._games.get(record) or replay(record)
+            game = self._games.get(record) or replay(record, Commentary())
         settle_seats(in_hand["seats"], game.setup.players)
         self._cache(record, game)
         return game

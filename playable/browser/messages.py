@@ -7,6 +7,8 @@ generated from these by scripts/js_types.py.
 from typing import Any, Literal, NotRequired, TypedDict
 
 from playable.core.view import EventView, View
+from playable.display.commentary import Display
+from playable.display.payments import Payment
 from playable.reckoner.common.result import Reckoning
 
 Seat = Literal["person", "novice", "gamester"]
@@ -108,6 +110,11 @@ class Line(TypedDict):
     text: str
     rule: str
     scored: bool
+    payments: list[Payment]
+    # The seat that has just won the trick.
+    trick_to: int | None
+    # A title that it shares with the small moves around it; empty if it matters by itself.
+    run: str
 
 
 class Entry(TypedDict):
@@ -139,8 +146,12 @@ class Outcome(TypedDict):
     standings: list[Standing]
 
 
+class ScreenView(View):
+    display: Display
+
+
 class Frame(TypedDict):
-    view: View
+    view: ScreenView
     line: Line
     # Of the deal before, if this is the first step of another.
     outcome: Outcome | None
@@ -156,9 +167,9 @@ class Shown(TypedDict):
     # The log before the frames; None if that is the log of the game in the request, unchanged.
     log: list[Line] | None
     # The table just before the frames, where it is not what was last shown.
-    before: View | None
+    before: ScreenView | None
     frames: list[Frame]
-    view: View
+    view: ScreenView
     waiting_for: Literal["person", "computer", "cover", "nobody"]
     # Of the game, once it is over.
     outcome: Outcome | None

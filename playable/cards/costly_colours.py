@@ -131,6 +131,7 @@ def show_hand(table: Table, seat: int, turned: str) -> None:
     table.exposed.update(hand)
     outcome = "to count" if made else "which made nothing"
     text = f"{table.names[seat]} showed {signs(hand)}, {outcome} with the turned {signs([turned])}."
+    table.announce(seat, made)
     table.tell("hand", text)
     peg_each(table, seat, made, " in the hand")
 

@@ -159,7 +159,7 @@ def bid(table: Table) -> Steps[Contract | None]:
         if said == "without":
             table.tell(rule, f"{name} chose to play without drawing.")
             return {"declarer": seat, "without": True, "vole": False}
-        table.notes[seat]["part"] = {"pass": "passed", "ask": "asked", "decline": "declined"}[said]
+        table.notes[seat]["said"] = {"pass": "passed", "ask": "asked", "decline": "declined"}[said]
         if said == "ask":
             contract = {"declarer": seat, "without": False, "vole": False}
             table.tell(rule, f"{name} asked to play alone, after drawing new cards.")
@@ -191,7 +191,7 @@ def if_beaten(table: Table, *, without: bool) -> str:
 
 def choose_trumps(table: Table, declarer: int) -> Steps[None]:
     for seat in table.seats:
-        table.notes[seat]["part"] = "declarer" if seat == declarer else "defender"
+        table.notes[seat] = {"part": "declarer" if seat == declarer else "defender"}
     labels = {}
     for name, suit in SUITS_NAMED.items():
         held = [card for card in law_for(suit).trumps if card in table.hand(declarer)]
@@ -284,6 +284,7 @@ def pay_matadors(table: Table, declarer: int, runs: Mapping[int, list[str]], bea
 
 def pay_fee(table: Table, seat: int, each: int, rule: str, did: str) -> None:
     paid = f"took {each} from" if each > 0 else f"paid {-each or 'nothing'} to"
+    table.announce(seat)
     collect(table, seat, each, rule, f"{table.names[seat]} {did}, and {paid} each of the others.")
 
 

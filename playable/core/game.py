@@ -34,7 +34,7 @@ class Game:
         self.rules = ruleset(setup.game)
         self.table = Table(self.rules, setup)
         self.table.watcher = watcher
-        self.turns: list[Turn] = []
+        self.turns: list[Turn] = self.table.turns
         self._standings: list[list[int]] = []
         self._winners: list[int] | None = None
         self._steps = self.rules.play(self.table)
@@ -149,13 +149,15 @@ def follow(setup: Setup, turns: Iterable[Turn], watcher: Watcher | None = None) 
     return game
 
 
-def replay(record: str) -> Game:
+def replay(record: str, watcher: Watcher | None = None) -> Game:
     """The game as it stood when recorded, or BadRecord if it does not come out the same."""
     fields = read_record(record)
     try:
         game = new_game(**{name: fields[name] for name in Setup.__dataclass_fields__})
     except BadSetup as error:
         raise BadRecord(f"The record cannot be set up. {error}") from None
+    if watcher:
+        game = Game(game.setup, watcher)
     for number, move in enumerate(fields["moves"], 1):
         try:
             game.play(move)

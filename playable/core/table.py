@@ -42,7 +42,7 @@ class Pile:
 
 
 class Table:
-    """All but the piles and the secret events is public: every view carries it."""
+    """All but the piles, the moves and the secret events is public."""
 
     def __init__(self, rules: Spec, setup: Setup) -> None:
         self.rules = rules
@@ -83,6 +83,9 @@ class Table:
         self.may_go_back = True
 
         self.events: list[Event] = []
+        # For a watcher, and in no view: each move with its seat, and what `announce` was given.
+        self.turns: list[tuple[int, str]] = []
+        self.announced: dict[int, tuple[int, Any]] = {}
         self.watcher: Callable[[Table, Event], None] | None = None
 
     def tell(
@@ -102,6 +105,10 @@ class Table:
         self.events.append(event)
         if self.watcher:
             self.watcher(self, event)
+
+    def announce(self, seat: int, what: object = None) -> None:
+        """Whose the next event is, and what it makes public, where only its words would say."""
+        self.announced[len(self.events)] = seat, what
 
     def lay(self, pile: Pile) -> Pile:
         self.piles[pile.name, pile.owner] = pile

@@ -105,6 +105,7 @@ def play(table: Table) -> Steps[list[int]]:
 def hold_the_dice(table: Table, caster: int) -> Steps[None]:
     name, losses = table.names[caster], 0
     outs_only = table.readings["dice-pass"] == "three-outs"
+    table.announce(caster)
     table.tell("caster", f"{name} took the dice, as caster.")
     for _ in range(MOST_ROUNDS):
         setter = solvent(table, caster)[-1]
@@ -117,6 +118,7 @@ def hold_the_dice(table: Table, caster: int) -> Steps[None]:
         for seat in table.round_from(caster):
             if not purse(table, seat) and table.notes[seat]["purse"] != OUT:
                 table.notes[seat] = {"purse": OUT}
+                table.announce(seat, OUT)
                 table.tell("purse", f"{table.names[seat]} had no counters left, and was out.")
         if losses == LOSSES:
             did = "threw out" if outs_only else "lost"

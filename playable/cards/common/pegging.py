@@ -88,6 +88,7 @@ def peg(table: Table, seat: int, points: int, rule: str, text: str) -> None:
 def peg_each(table: Table, seat: int, scores: Iterable[Combination], where: str = "") -> None:
     for item in scores:
         text = f"{table.names[seat]} scored {item.worth}{where} for {described(item)}."
+        table.announce(seat, item)
         peg(table, seat, item.worth, item.rule, text)
 
 
@@ -110,6 +111,7 @@ def set_up_hand(table: Table, seat: int, scores: Sequence[Combination]) -> None:
         table.tell(item.rule, text, secret_to=seat)
     ANNOUNCED.on(table)[seat] = points
     table.notes[seat]["hand"] = f"hand scored {points}"
+    table.announce(seat)
     peg(table, seat, points, "hand", f"{name} scored {points or 'nothing'} for the hand.")
 
 
@@ -122,6 +124,7 @@ def show_hands(
         made = listed(f"{item.worth} for {item.what}" for item in scores[seat])
         had = f"{table.names[seat]}'s hand had been {signs(held[seat])}"
         text = f"{had}, already scored: {made}." if made else f"{had}, which scored nothing."
+        table.announce(seat, worth(scores[seat]))
         table.tell("show", text)
 
 
@@ -174,4 +177,5 @@ def _pass_over(table: Table, seat: int, following: int | None, stuck: set[int]) 
         if table.hand(other) and other not in stuck:
             stuck.add(other)
             table.notes[other]["go"] = "cannot play"
+            table.announce(other)
             table.tell("go", f"{table.names[other]} could not play without passing {LIMIT}.")

@@ -113,10 +113,15 @@ def turn_up_trump(table: Table) -> str:
     name = table.names[dealer(table)]
     name_trumps(table, trick_law(turned[1]))
     table.tell("turned-card", turned_for_trumps(name, turned))
-    for rule, what, worth in turned_up(turned, table.readings):
-        text = f"{name} collected {worth} from each opponent for turning up {what}."
-        collect(table, dealer(table), worth, rule, text)
+    for claim in turned_up(turned, table.readings):
+        collect_claim(table, dealer(table), claim, "turning up")
     return turned
+
+
+def collect_claim(table: Table, seat: int, claim: Claim, by: str) -> None:
+    text = f"{table.names[seat]} collected {claim.worth} from each opponent for {by} {claim.what}."
+    table.announce(seat, claim)
+    collect(table, seat, claim.worth, claim.rule, text)
 
 
 def bid_for_stock(table: Table) -> Steps[tuple[int, int]]:
@@ -231,6 +236,7 @@ def show_ruffs(table: Table, live: list[int]) -> int:
         four_aces, count = ruff(hand)
         cards = of_rank(hand, "A") if four_aces else best_suit(hand)
         show(table, seat, cards)
+        table.announce(seat)
         if four_aces:
             table.tell("four-aces", f"{table.names[seat]} showed four Aces, which beat any suit.")
         else:
@@ -243,9 +249,8 @@ def show_ruffs(table: Table, live: list[int]) -> int:
 
 def pay_sets(table: Table, trump: str) -> None:
     for seat in from_eldest(table):
-        for rule, what, worth in sets(table.hand(seat), trump, table.readings):
-            text = f"{table.names[seat]} collected {worth} from each opponent for holding {what}."
-            collect(table, seat, worth, rule, text)
+        for claim in sets(table.hand(seat), trump, table.readings):
+            collect_claim(table, seat, claim, "holding")
 
 
 def settle(table: Table, held: list[list[str]], turned: str, tricks: list[int]) -> None:
@@ -253,10 +258,12 @@ def settle(table: Table, held: list[list[str]], turned: str, tricks: list[int]) 
     for seat in from_eldest(table):
         name = table.names[seat]
         claims = list(honours(held[seat], turned[1]))
-        for rule, what, worth in claims:
-            table.tell(rule, f"{name} counted {worth} points for holding {what}.")
+        for claim in claims:
+            table.announce(seat, claim)
+            table.tell(claim.rule, f"{name} counted {claim.worth} points for holding {claim.what}.")
         for claim in honours([turned] if seat == dealer(table) else [], turned[1]):
             claims.append(claim)
+            table.announce(seat, claim)
             table.tell(
                 "turned-honour", f"{name} counted {claim.worth} points for turning up {claim.what}."
             )
@@ -265,6 +272,7 @@ def settle(table: Table, held: list[list[str]], turned: str, tricks: list[int]) 
         table.notes[seat]["count"] = f"{counts[seat]} points"
         by_tricks = f"{TRICK * tricks[seat]} for {counted(tricks[seat], 'trick')}"
         made = f"{counts[seat]} points: {by_tricks}, and {by_honours} for high trumps"
+        table.announce(seat, counts[seat])
         table.tell("count", f"{name} had {made}.")
     rate = RATE[table.readings["card-rate"]]
     gains = {seat: (count - PAR) * rate for seat, count in counts.items()}

@@ -40,6 +40,7 @@ def vie(table: Table, live: list[int], liable: list[int], doubled: bool) -> Step
             did = f"{'bet' if move == 'vie' else 'raised to'} {payable(liable[seat], doubled)}"
             waiting = [other for other in table.round_from(seat)[1:] if other in live]
         table.notes[seat]["said"] = did
+        table.announce(seat, payable(liable[seat], doubled))
         table.tell("vie", f"In the betting on the best suit, {table.names[seat]} {did}.")
 
 

@@ -116,6 +116,7 @@ def show_blanks(table: Table) -> list[bool]:
             table.exposed.update(hand)
             words = "no King, Queen or Jack" if points else "cancelled"
             what = f"a blank, a hand with {words}" if points else "a blank, since both had one"
+            table.announce(seat)
             reckon(table, seat, points, "blank", f"{what}: {signs(hand)}", words)
     table.exposed.clear()
     return blanks
@@ -138,6 +139,7 @@ def make_declarations(table: Table, blanks: Sequence[bool]) -> None:
     seats = from_eldest(table)
     for item in declare([table.hand(seat) for seat in seats], table.readings, blanks):
         seat, name = seats[item.seat], table.names[seats[item.seat]]
+        table.announce(seat, item)
         if item.points:
             show(table, seat, item.cards)
             reckon(table, seat, item.points, item.rule, item.words, item.words)

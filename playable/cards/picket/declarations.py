@@ -38,6 +38,8 @@ class Declaration(NamedTuple):
     # The cards that must be shown to score it.
     cards: Sequence[str] = ()
     tied: bool = False
+    # As for a holding.
+    strength: tuple[int, ...] = ()
 
 
 class Holding(NamedTuple):
@@ -97,10 +99,12 @@ def compare(
     for seat, own in enumerate(held):
         if seat == winner:
             for one in own:
-                yield Declaration(one.rule, seat, one.words + one.suit, one.points, one.cards)
+                words = one.words + one.suit
+                yield Declaration(one.rule, seat, words, one.points, one.cards, False, one.strength)
         elif own:
             verdict = "which was equalled" if tied else "which was beaten"
-            yield Declaration(own[0].rule, seat, f"{own[0].words}, {verdict}", 0, tied=tied)
+            words = f"{own[0].words}, {verdict}"
+            yield Declaration(own[0].rule, seat, words, 0, tied=tied, strength=best[seat])
 
 
 def blank_points(blanks: Sequence[bool]) -> list[int]:

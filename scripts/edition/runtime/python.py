@@ -104,7 +104,7 @@ def share_out(sources: Mapping[str, bytes]) -> tuple[set[str], dict[str, set[str
     common = imports.needed_by(FOR_EVERY_GAME)
 
     def own(game: str) -> set[str]:
-        # Its engine, its opponent and its reckoner are all named after it.
+        # Its engine, its opponent, its reckoner and its display are all named after it.
         ending = f".{game.replace('-', '_')}"
         return imports.needed_by(m for m in imports.files if m.endswith(ending)) - common
 

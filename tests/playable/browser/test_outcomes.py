@@ -5,13 +5,18 @@ import pytest
 import playable
 from playable.browser.frames import Audience
 from playable.core.game import follow
+from playable.display.commentary import Commentary
 from support.hands import kept
 from support.playing import stacked
 
 
+def on_screen(game):
+    return follow(game.setup, game.turns, Commentary())
+
+
 @pytest.mark.parametrize("name", playable.games())
 def test_each_deals_entries_account_for_the_scores_and_the_last_says_why_it_ended(name):
-    whole = kept(name)
+    whole = on_screen(kept(name))
     # The scores as each deal or end was left.
     left = {}
     follow(whole.setup, whole.turns, lambda table, _: left.update({table.bout: [*table.scores]}))
@@ -39,7 +44,7 @@ def last_entries(game, seats):
 
 
 def test_a_secret_score_is_itemised_only_on_its_owners_own_screen():
-    game = kept("put")
+    game = on_screen(kept("put"))
     game.table.tell("end", "Anne hid a card.", gains={0: 1}, secret_to=0)
     assert "hid" in str(last_entries(game, ["person", "novice"]))
     for seats in ["person", "person"], ["novice", "person"]:
@@ -47,7 +52,7 @@ def test_a_secret_score_is_itemised_only_on_its_owners_own_screen():
 
 
 def test_like_scores_are_gathered_into_one_entry():
-    game = kept("put")
+    game = on_screen(kept("put"))
     for card in "Ace", "King", "Queen":
         game.table.tell("end", f"Ben scored 2 for a lead, the {card}.", gains={1: 2})
     gathered = last_entries(game, ["novice", "novice"])[-1]
@@ -58,7 +63,7 @@ def first_outcome(name, choose, **asked):
     game = playable.new_game(name, **asked)
     while game.table.bout < 2:
         game.play(choose(game.legal_moves()))
-    frames = Audience(["person"] * game.setup.players).show(game, None, 0)["frames"]
+    frames = Audience(["person"] * game.setup.players).show(on_screen(game), None, 0)["frames"]
     return next(frame["outcome"] for frame in frames if frame["outcome"])
 
 

@@ -94,10 +94,20 @@
  */
 
 /**
+ * @typedef {object} Payment
+ * @property {string} payer
+ * @property {string} payee
+ * @property {number} count
+ */
+
+/**
  * @typedef {object} Line
  * @property {string} text
  * @property {string} rule
  * @property {boolean} scored
+ * @property {Payment[]} payments
+ * @property {number | null} trick_to
+ * @property {string} run
  */
 
 /**
@@ -126,7 +136,23 @@
  */
 
 /**
- * @typedef {object} View
+ * @typedef {object} CardName
+ * @property {string} name
+ * @property {string} worth
+ * @property {string} term
+ */
+
+/**
+ * @typedef {object} Display
+ * @property {Record<string, CardName>} named
+ * @property {string[]} worth
+ * @property {string[]} stages
+ * @property {number | null} stage
+ * @property {string[]} speech
+ */
+
+/**
+ * @typedef {object} ScreenView
  * @property {string} game
  * @property {number | null} seat
  * @property {number} players
@@ -149,6 +175,7 @@
  * @property {string[]} banner
  * @property {string[][]} notes
  * @property {EventView[]} events
+ * @property {Display} display
  */
 
 /**
@@ -176,7 +203,7 @@
 
 /**
  * @typedef {object} Frame
- * @property {View} view
+ * @property {ScreenView} view
  * @property {Line} line
  * @property {Outcome | null} outcome
  */
@@ -187,9 +214,9 @@
  * @property {GameInHand} game
  * @property {number | null} holder
  * @property {Line[] | null} log
- * @property {View | null} before
+ * @property {ScreenView | null} before
  * @property {Frame[]} frames
- * @property {View} view
+ * @property {ScreenView} view
  * @property {"person" | "computer" | "cover" | "nobody"} waiting_for
  * @property {Outcome | null} outcome
  * @property {boolean} person_has_moved
@@ -264,5 +291,7 @@
  */
 
 /** @typedef {Made | Shown | Hinted | Shared | Reckoned | Refused} Reply */
+
+/** @typedef {ScreenView} View */
 
 export {};

@@ -1,0 +1,6 @@
+"""Showing Back-Gammon."""
+
+from playable.display.common.tables import at_tables
+from playable.display.irish import RACE
+
+SHOWING = at_tables(RACE, {"off-with-doublets": "A double", "back-gammon": "Gammon"})

@@ -1,0 +1,1 @@
+"""What the showing of several games shares."""

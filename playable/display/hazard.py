@@ -1,0 +1,107 @@
+"""Showing Hazard."""
+
+from playable.core import View
+from playable.core.words import sentence
+from playable.dice.common.throwing import THROWN
+from playable.dice.hazard import DRAWN_TOTALS, MAINS, first_throw, odds, ways
+from playable.display.showing import PublicMoment, Showing, Talk
+from playable.display.talk import in_words, settling
+
+THROWS = {
+    "chance": "{} is my chance",
+    "throw-on": "{}: I throw again",
+    "chance-wins": "{}, my chance!",
+    "main-loses": "{}, the main: I lose",
+    "nick": "{}, a nick: I win!",
+    "out": "{}: I throw out",
+}
+
+
+def marked(view: View) -> tuple[list[int], list[int]]:
+    """The totals that would now win, and those that would lose."""
+    cells = DRAWN_TOTALS.seen_in(view)["cells"] if DRAWN_TOTALS.name in view["parts"] else []
+    noted = [cell for cell in cells if cell["note"]]
+    return [c["label"] for c in noted if c["good"]], [c["label"] for c in noted if not c["good"]]
+
+
+def main_and_chance(view: View) -> tuple[int | None, int | None]:
+    """The main wins at the first throw. After that it alone loses."""
+    winning, losing = marked(view)
+    if len(losing) == 1:
+        return losing[0], winning[0]
+    return next((total for total in winning if total in MAINS), None), None
+
+
+def speak(moment: PublicMoment) -> Talk:
+    thrown = sum(moment.fact(THROWN)["faces"])
+    total = sentence(in_words(thrown))
+    match moment.rule:
+        case "caster":
+            return "My turn with the dice"
+        case "stake" if moment.moved:
+            return {**dict.fromkeys(moment.gains, "I match it"), moment.mover: f"I {moment.move}"}
+        case "stake":
+            return settling(why_won(moment), moment.gain)
+        case "main":
+            main, _ = main_and_chance(moment.view)
+            return f"{sentence(in_words(main))} is the main" if main else f"{total} is no main"
+        case "eleven-twelve":
+            main, _ = main_and_chance(moment.view)
+            return THROWS[first_throw(main or 0, thrown)].format(total)
+        case "side-bet":
+            setter = next(seat for seat in moment.gains if seat != moment.mover)
+            bet = f"I {moment.move} to win {-moment.gains[setter]}"
+            return {moment.mover: bet, setter: "I cover it"}
+        case "odds":
+            return settling("Side bet", moment.gain)
+        case "dice-pass":
+            return "Lost: I pass the dice"
+        case "round-limit":
+            return "I pass the dice"
+        case "purse" if moment.what:
+            return "My purse is empty"
+        case rule if rule in THROWS:
+            return THROWS[rule].format(total)
+    return None
+
+
+def why_won(moment: PublicMoment) -> str:
+    _, chance = main_and_chance(moment.view)
+    if moment.seat == moment.mover:
+        return "My chance" if chance else "A nick"
+    return "The main" if chance else "Thrown out"
+
+
+def run(moment: PublicMoment) -> str:
+    if moment.rule in ("main", "chance", "throw-on"):
+        return f"{moment.names[moment.mover]}'s throws"
+    return "Throwing to begin" if moment.rule == "first-caster" else ""
+
+
+def standing(view: View) -> list[str]:
+    main, chance = main_and_chance(view)
+    if not main:
+        return []
+    if not chance:
+        wins, loses = (sum(map(ways, totals)) for totals in marked(view))
+        return [f"Main {main}", f"{wins} throws in 36 win", f"{loses} lose"]
+    against, upon = odds(main, chance).as_integer_ratio()
+    price = f"{against} to {upon} against" if against > upon else f"{upon} to {against} on"
+    return [f"Main {main}", f"Chance {chance}", "even odds" if against == upon else price]
+
+
+SHOWING = Showing(
+    stages={
+        "Stake": "caster stake",
+        "Main": "main",
+        "First throw": "cast nick out eleven-twelve chance",
+        "Side bets": "side-bet",
+        "Chance": "throw-on chance-wins main-loses",
+    },
+    # The stakes are won by the same rule as they are laid.
+    staged_by=lambda moment: "" if moment.rule == "stake" and not moment.moved else moment.rule,
+    speak=speak,
+    untold={"no bet": "No bet"},
+    run=run,
+    standing=standing,
+)

@@ -1,0 +1,25 @@
+"""Showing Irish."""
+
+from playable.core import View
+from playable.core.words import counted
+from playable.display.common.tables import at_tables, by_own_men, lead
+from playable.display.showing import Outlook, Showing
+from playable.tables.common.board import BAR, OFF, Board, all_home, pips
+from playable.tables.common.facts import board_in
+
+STAGES = ENTER, BRING_HOME, BEAR = "Come in", "Bring home", "Take off"
+
+
+def stage_of(view: View, seat: int, board: Board) -> str:
+    return ENTER if board.mine[BAR] else BEAR if all_home(board.mine) else BRING_HOME
+
+
+def worth(outlook: Outlook) -> list[str]:
+    mine, theirs = board_in(outlook.view, outlook.seat)
+    blots = mine[OFF + 1 : BAR].count(1)
+    lone = [counted(blots, "lone piece")] if blots else []
+    return [f"{counted(pips(mine), 'pip')} to go", lead(pips(mine), pips(theirs)), *lone]
+
+
+RACE = Showing(stages=dict.fromkeys(STAGES, ""), own_stage=by_own_men(stage_of), worth=worth)
+SHOWING = at_tables(RACE)
