@@ -140,4 +140,4 @@ def test_the_gamester_remembers_better_than_the_novice_but_not_perfectly():
             game.play(playable.choose(game.view(game.to_act), level, seed))
         scores.append(game.scores)
     gamester, novice, _, random = map(sum, zip(*scores, strict=True))
-    assert 0 > gamester > novice > random
+    assert 0 > gamester > 0.7 * novice > novice > random

@@ -157,6 +157,50 @@ def test_hazard(main, throw, fall, odds):
     assert reckon("hazard", main=main, throw=throw).details == {"fall": fall, "odds": odds}
 
 
+@pytest.mark.parametrize(
+    ("throw", "item", "summary"),
+    [
+        (11, "11 with a main of 7 wins (a nick)", "The caster wins at once (a nick)."),
+        (2, "2 with a main of 7 loses (throwing out)", "The caster throws out, and loses at once."),
+        (5, "5 with a main of 7 is the chance", "The chance is 5, at odds of 3 to 2."),
+    ],
+)
+def test_a_throw_is_told_as_it_falls(throw, item, summary):
+    told = reckon("hazard", main=7, throw=throw)
+    assert (told.items[0].text, told.summary) == (item, summary)
+
+
+@pytest.mark.parametrize(
+    ("turned", "asked", "rule"),
+    [
+        ("8S", {"dropped": [0, 1]}, "last-in"),
+        ("KC", {}, "brelan"),
+        ("8S", {}, "suit-count"),
+        ("8S", {"readings": {"point-winner": "own-pips"}}, "point"),
+    ],
+)
+def test_the_pot_at_bouillotte_is_won_under_the_rule_that_decides_it(turned, asked, rule):
+    told = reckon("bouillotte", ["AS KS 9S", "AH 9D 8C", "KH AD KD"], turned, **asked)
+    assert told.items[0].rule == f"bouillotte.{rule}"
+
+
+@pytest.mark.parametrize(
+    ("turned", "dealer", "also"),
+    [("4D", None, "collects 8"), ("KC", None, "counts 3"), ("7H", None, ""), ("4D", 0, "")],
+)
+def test_the_turned_card_at_gleek_is_told_apart_only_if_it_scores_and_no_hand_dealt(
+    turned, dealer, also
+):
+    summary = reckon("gleek", [ACES], turned, dealer).summary
+    assert (f"The dealer also {also}" in summary) == bool(also)
+
+
+def test_post_and_paire():
+    """The first hand makes 21 and the second has a pair, and the trump among the third cards."""
+    told = reckon("post-and-paire", ["KS TH AD", "9S 9D 5C"], "4C")
+    assert (told.details["stakes"], told.scores) == ({"Post": 0, "Paire": 1, "Seat": 1}, [2, 4])
+
+
 @pytest.mark.parametrize("game", [game for game in reckoned() if game != "hazard"])
 def test_any_deal_is_reckoned_and_its_items_add_up(game):
     rules, form, luck = ruleset(game), form_of(game), Random(game)

@@ -38,6 +38,15 @@ def test_it_gives_away_its_last_man_to_be_staled_only_if_that_wins():
     assert playable.choose(start(SACRIFICE, stale="draw").view(0)) != "b6f2"
 
 
+@pytest.mark.parametrize(
+    ("position", "key"),
+    [("kbK5/pp6/1P6/8/8/8/8/R7", "a1a6"), ("r5k1/5ppp/8/8/8/8/3R1PPP/3R2K1", "d2d8")],
+)
+def test_only_the_gamester_gives_up_a_rook_to_mate_in_two(position, key):
+    view = start(f"{position} w - - 0 1").view(0)
+    assert playable.choose(view, "gamester") == key != playable.choose(view, "novice")
+
+
 @pytest.mark.parametrize("men", ["R3K3", "3QK3", "2B1KB2"])
 def test_the_gamester_mates_a_bare_king(men):
     game = played_out(start(f"8/8/8/4k3/8/8/8/{men} w - - 0 1"), "gamester", "novice")
