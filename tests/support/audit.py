@@ -12,7 +12,7 @@ from playable.core.game import Game
 from playable.core.notation import RANK_NAMES, SUIT_NAMES, read_card, spoken
 from playable.core.record import MOST_MOVES
 from playable.core.view import may_know
-from support.playing import refusal
+from support.playing import refusals
 from support.sums import check_sums, note
 
 # One move in this many gets the slow checks.
@@ -109,8 +109,8 @@ def audit_random_game(name, asked, before_each_move=lambda game: None):
             view = game.view(game.to_act)
             assert json.loads(json.dumps(view)) == view
             assert game.view(None)["legal_moves"] == []
-            for barred in ["no such move", *view["ask"]["barred"]]:
-                assert refusal(game, barred).rule.startswith(f"{name}.")
+            for refusal in refusals(game, ["no such move", *view["ask"]["barred"]]):
+                assert refusal.rule.startswith(f"{name}.")
             if game.table.pack:
                 check_secrets(game, auditor, luck)
         before_each_move(game)

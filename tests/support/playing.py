@@ -42,10 +42,17 @@ def gains(game, *rules):
 
 def refusal(game, move):
     """Why a move is refused, having checked that trying it changed nothing."""
-    before = game.record(), game.view(game.to_act)
-    try:
-        game.play(move)
-    except playable.IllegalMove as refused:
-        assert (game.record(), game.view(game.to_act)) == before
-        return refused
-    raise AssertionError(f"{move} was allowed")
+    return refusals(game, [move])[0]
+
+
+def refusals(game, moves):
+    before, refused = (game.record(), game.view(game.to_act)), []
+    for move in moves:
+        try:
+            game.play(move)
+        except playable.IllegalMove as why:
+            refused.append(why)
+        else:
+            raise AssertionError(f"{move} was allowed")
+    assert (game.record(), game.view(game.to_act)) == before
+    return refused

@@ -69,11 +69,11 @@ def test_a_shared_screen_shows_no_secret_until_its_owner_takes_it():
 
 
 def test_a_new_deal_takes_the_screen_even_from_one_who_moves_again():
-    met = 0
+    met, handler = 0, RequestHandler()
     for seed in range(5):
         reply = show(in_hand(playable.new_game("put", seed=seed), "person person"))
         while (before := reply["view"])["to_act"] is not None:
-            reply = ask("move", game=reply["game"], holder=before["to_act"], move=None)
+            reply = ask("move", handler, game=reply["game"], holder=before["to_act"], move=None)
             if reply["view"]["bout"] != before["bout"]:
                 met += reply["view"]["to_act"] == before["to_act"]
                 views = [reply["before"], reply["view"], *(f["view"] for f in reply["frames"])]

@@ -11,7 +11,7 @@ from playable.core.record import MOST_MOVES
 from playable.core.settling import MOST_STACKED
 from playable.core.sharing import link_code, record_in_link, saved_file, saved_log
 
-GAME = playable.new_game("whist", deck=["AS"])
+GAME = playable.new_game("whist", seed=1, deck=["AS"])
 VIEW = GAME.view(0)
 NODDY = {"game": "noddy", "hands": ["KS QH 5D"], "turned": "5C"}
 ODD = [6, 0, 1.5, True, "?", b"\x01", [[]], [None], {6: 6}, object()]
