@@ -5,4 +5,4 @@ witnesses:
       Another made-up copy.
     covers: [holme-cards-1 to holme-put-2]
 variants:
-  - { at: holme-cards-1, found: corvers, witness: S, reads: corners, says: This bears us out. }
+  - {at: holme-cards-1, found: corvers, witness: S, reads: corners, says: This bears us out.}

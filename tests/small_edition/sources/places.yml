@@ -3,4 +3,4 @@ holme-put:
   pages: 262–263
   inferred: [pages]
   known_from: We made it up.
-holme-put-2: { order: 1 }
+holme-put-2: {order: 1}

@@ -23,16 +23,16 @@ plan:
         game: put
         seed: 42
         players: [person, person]
-        readings: { who-puts: eldest }
+        readings: {who-puts: eldest}
         task: Put, and have the other player refuse.
         moves: [put, refuse]
         happens: The bold player scores 1.
         events:
-          - { rule: refuse, gains: [0, 1] }
+          - {rule: refuse, gains: [0, 1]}
       - label: Any deal
         game: put
         players: [person, novice]
-        readings: { put-rank: ace-high }
+        readings: {put-rank: ace-high}
         task: Play as you like.
         happens: Every device has its own luck.
   - minutes: 30
@@ -43,5 +43,5 @@ plan:
       - asks: Who may put?
         answer: Whoever is bold.
         authority: [holme-put-2]
-        effect: { game: put, crux: who-puts }
+        effect: {game: put, crux: who-puts}
 further: Play it again at home.

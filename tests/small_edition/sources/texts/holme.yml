@@ -17,13 +17,13 @@ sections:
       author: Typist, Tom
       title: A made-up preface
       kind: web page
-    unplayed: { 1: description }
+    unplayed: {1: description}
     passages:
       1: This copy was
   - id: holme-cards
     heading: The pack
     date: 1688
-    unplayed: { 1: description }
+    unplayed: {1: description}
     passages:
       1: A packe hath
   - id: holme-put
@@ -37,11 +37,11 @@ sections:
   - id: holme-other-games
     heading: Games only named
     date: 1905
-    unplayed: { 1: description }
+    unplayed: {1: description}
     passages:
       1: There be also
 notes:
-  - { at: holme-cards-1, found: corvers, read: corners }
+  - {at: holme-cards-1, found: corvers, read: corners}
   - at: holme-put-3
     found: all and end
     read: all to end

@@ -12,12 +12,12 @@ work:
 sections:
   - id: journal-preface
     heading: The writer's preface
-    unplayed: { 1: description }
+    unplayed: {1: description}
     passages:
       1: A made-up post
   - id: journal-snake-game
     heading: Sticks
-    unplayed: { 3: manners }
+    unplayed: {3: manners}
     passages:
       1: Toss four sticks
       2: Whoever has
