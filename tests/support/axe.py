@@ -4,16 +4,46 @@ from axe_playwright_python.sync_playwright import Axe
 
 SCRIPT = Axe().axe_script
 # Only what is told is brought back: the whole report takes longer to carry than to make.
-RUN = """async ([within, runOnly]) => {
-  const options = { resultTypes: ["violations"], ...runOnly && { runOnly } };
-  const { violations } = await axe.run({ include: [within] }, options);
+RUN = """async ([include, options]) => {
+  const { violations } = await axe.run({ include }, { resultTypes: ["violations"], ...options });
   return violations.flatMap(({ id, nodes }) =>
     nodes.slice(0, 3).map((node) => `${id} ${node.html.slice(0, 150)} ${node.failureSummary}`));
 }"""
+# Measuring colours is most of axe's work, and a long page repeats a few looks a thousand times.
+# Words look alike if they and all around them are styled alike, and none is laid over another.
+THREE_OF_EACH_LOOK = r"""(within) => {
+  const styles = "color background opacity font textDecoration textShadow border".split(" ");
+  const hasWords = ({ childNodes }) =>
+    [...childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim());
+  const [chosen, counts] = [[], new Map()];
+  function visit(part, around) {
+    const style = getComputedStyle(part);
+    const overlaid = /absolute|fixed/.test(style.position);
+    const apart = overlaid || part.matches("svg, input, select, textarea, [data-cloth]");
+    const look = `${around} ${part.tagName} ${hasWords(part)} ${styles.map((name) => style[name])}`;
+    if (apart && part.checkVisibility()) return chosen.push(part);
+    if (hasWords(part) && part.checkVisibility()) {
+      counts.set(look, (counts.get(look) ?? 0) + 1);
+      if (counts.get(look) <= 3) chosen.push(part);
+    }
+    for (const child of part.children) visit(child, look);
+  }
+  for (const part of document.querySelectorAll(within)) visit(part, "");
+  return chosen;
+}"""
+COLOURS = ["color-contrast", "link-in-text-block"]
 
 
-def faults(page, within, only=None):
-    """Under all of axe's rules, or only these tags or rules."""
+def faults(page, within, **options):
+    """Under all of axe's rules, unless its own options choose among them."""
+    return _run(page, [within], options)
+
+
+def colour_faults(page, within):
+    return _run(page, page.evaluate_handle(THREE_OF_EACH_LOOK, within), {"runOnly": COLOURS})
+
+
+def _run(page, include, options):
     if page.evaluate("!window.axe"):
         page.evaluate(SCRIPT)
-    return page.evaluate(RUN, [within, only])
+    return page.evaluate(RUN, [include, options])

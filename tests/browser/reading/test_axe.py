@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 import playable
-from support.axe import faults
+from support.axe import COLOURS, colour_faults, faults
 from support.balls import struck
 from support.hands import each_kind_of_decision, kept, near_the_end
 from support.live import ROOT
@@ -17,8 +17,7 @@ from support.watching import watch
 __all__ = ["phone", "table"]
 
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
-# The other theme changes nothing but colours.
-COLOURS = ["color-contrast", "link-in-text-block"]
+BUT_COLOURS = {rule: {"enabled": False} for rule in COLOURS}
 PAGES = [
     *("", "games/", "games/put/", "texts/", "texts/holme/", "glossary/", "glossary/tib/"),
     *("cruxes/", "coverage/", "bibliography/", "cite/", "manual/python/"),
@@ -38,10 +37,11 @@ OTHER_THEME = """() => {
 
 
 def violations(page, within="html"):
-    found = []
-    for rules in WCAG, COLOURS:
+    found = faults(page, within, runOnly=WCAG, rules=BUT_COLOURS)
+    # The theme changes nothing but colours.
+    for _ in range(2):
         theme = page.get_attribute("body", "data-md-color-scheme")
-        found += [f"{theme} {fault}" for fault in faults(page, within, rules)]
+        found += [f"{theme} {fault}" for fault in colour_faults(page, within)]
         page.evaluate(OTHER_THEME)
         expect(page.locator("body")).not_to_have_attribute("data-md-color-scheme", theme)
     return found
@@ -51,6 +51,16 @@ def violations(page, within="html"):
 def test_a_page(table, path):
     table.page.goto(table.address + path)
     assert violations(table.page) == []
+
+
+def test_one_faint_rule_among_many_is_found_in_the_theme_that_has_it(table):
+    page = table.page
+    page.goto(f"{table.address}games/put/")
+    page.add_style_tag(content='[data-rule="put.rank"] .says { color: #eee !important }')
+    assert len(colour_faults(page, "html")) > 0
+    page.evaluate(OTHER_THEME)
+    expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "slate")
+    assert colour_faults(page, "html") == []
 
 
 @pytest.mark.parametrize(
