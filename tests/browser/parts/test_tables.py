@@ -81,6 +81,20 @@ def test_a_finger_drags_a_man_without_scrolling_and_the_next_tap_counts(phone):
     assert position(phone.settle()) == "13:1 8:1 7:2 / 19:2 / 1"
 
 
+def test_a_drag_that_the_system_cancels_makes_no_move(table):
+    game = thrown("irish", "13:2 8:2 / 19:2", 6, 1)
+    page = table.resume(game, people=(0, 1)).page
+    page.hover(place(13))
+    page.mouse.down()
+    page.hover(place(7))
+    box = page.locator(place(7)).bounding_box()
+    over = {"clientX": box["x"] + box["width"] / 2, "clientY": box["y"] + box["height"] / 2}
+    expect(page.locator(".carried")).to_have_count(1)
+    page.dispatch_event(place(7), "pointercancel", over)
+    expect(page.locator(".carried")).to_have_count(0)
+    assert table.settle().record == game.record()
+
+
 def test_the_next_man_can_be_dragged_while_the_last_is_still_sliding(table):
     table.resume(thrown("irish", "13:2 8:2 / 19:2", 6, 1), people=(0, 1)).pace("steady")
     page = table.page
@@ -117,6 +131,7 @@ def test_a_whole_throw_is_played_by_keyboard(table):
     for key in ["Enter", "Enter", "Escape", "ArrowRight", "Enter", "ArrowRight", "Enter"]:
         table.at_rest().page.keyboard.press(key)
         table.settle()
+        assert key != "Escape" or marked(table, ".place.held") == set()
     assert position(table) == "13:1 2:1 / 19:2"
     for key in ["Enter", "Enter"]:
         table.at_rest().page.keyboard.press(key)

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -31,6 +33,7 @@ def test_a_definition_opens_on_enter_and_closes_on_escape(open_page, address):
     page = open_page()
     page.goto(f"{address}games/gleek/")
     page.press(TIB, "Enter")
+    expect(page.locator(TIB)).to_have_accessible_description(re.compile("^Tib"))
     page.keyboard.press("Tab")
     expect(page.locator(".definition a")).to_be_focused()
     page.keyboard.press("Escape")

@@ -37,7 +37,10 @@ def test_the_choice_makes_the_cards_the_kit_and_the_address(open_page, address):
     page.get_by_label(reading("gleek", "card-rate", "twelve").label).press("Space")
     page.get_by_label("Most players").select_option("6")
     assert page.url.endswith("?games=gleek,hazard,irish&readings=gleek.card-rate:twelve&players=6")
+    expect(page.get_by_text("Readings of Put")).to_have_count(0)
+    page.fill("[name=title]", "May fair")
     page.reload()
+    expect(page.locator("[data-title]")).to_have_text("May fair")
     # Three at Gleek and six at Hazard have 100 counters each.
     assert kit(ready(page)) == {
         "Ordinary packs": (1, 1),

@@ -111,6 +111,22 @@ def test_a_missing_file_is_named_and_retry_works(page, address):
     assert table.press("[data-retry]").state == "ready"
 
 
+def test_a_file_that_is_cut_short_is_named(page, address, served):
+    cut = packed(served, "engines").read_bytes()[:-1]
+    page.context.route("**/engines.bin", lambda route: route.fulfill(body=cut))
+    Table(page, address).visit("hazard")
+    page.click("[data-start]")
+    fails_with(page, "engines.bin arrived damaged")
+
+
+def test_a_worker_that_falls_silent_is_given_up(page, address):
+    page.context.route("**/worker/worker.js", lambda r: r.fulfill(content_type="text/javascript"))
+    page.add_init_script(IMPATIENT)
+    Table(page, address).visit("hazard")
+    page.click("[data-start]")
+    fails_with(page, "stopped answering")
+
+
 @pytest.mark.parametrize("lost", ["pegs.js", "pegs.css"])
 def test_a_part_that_does_not_arrive_is_reported_and_retry_fetches_it(page, address, lost):
     page.route(f"**/parts/{lost}", lambda route: route.abort(), times=1)

@@ -117,6 +117,13 @@ def test_mike_is_not_let_publish_what_no_build_wrote(built, capsys):
     assert (built / "CNAME").exists()
 
 
+def test_an_address_on_the_command_line_overrides_the_setting(checkout):
+    edit(checkout / "sources/edition.yml", "address:", "address: https://example.org/set/")
+    assert main(["build", "--site-url", "https://example.org/given/"]) == 0
+    tag = soup(checkout / "site", "about").select_one("[name=citation_public_url]")
+    assert tag["content"].startswith("https://example.org/given/")
+
+
 def test_an_impossible_port_is_refused(capsys):
     assert main(["serve", "--port", "99999"]) == 1
     assert "1 to 65535" in capsys.readouterr().err

@@ -34,6 +34,10 @@ PUT, HOLME, CARDS = "games/put.yml", "texts/holme.yml", "glossary/cards.yml"
         (CARDS, "[Tib]", "[Tib, Tibbe]", "“Tibbe” is not found"),
         (PUT, "The better cut deals.", "See plate #4.", "“#4.” would be lost"),
         (HOLME, "  date: 1688/1905", "  date: 2014-31-10", "is not a date"),
+        (PUT, "closest: trey-high", "closest: tray-high", "mean “trey-high”"),
+        (PUT, "rules: [rank]", "rules: [rang]", "mean “rank”"),
+        ("aliases.yml", "put:", "putt:", "mean “put”"),
+        ("named-games.yml", "found: Spualine", "found: Spaline", "is not in holme-other-games-1"),
         (PUT, "shown_by: deal", "shown_by: dael", "mean “deal”"),
         (
             HOLME,
@@ -60,6 +64,10 @@ def test_a_mistake_is_reported_at_its_line(checkout, capsys, file, old, new, mes
     ("file", "old", "new", "message"),
     [
         (PUT, "      tie:", "      draw:", "names the rule “tie”, which no row gives"),
+        (PUT, "      see: {", "      put: {", "“put” is given in two rows"),
+        (PUT, "[holme-put-1]\n", "[holme-put-2, holme-put-1]\n", "in the order of the text"),
+        (CARDS, "[tricks]", "[tricks, Tib]", "could be tib or trick"),
+        ("classes/bluffing.yml", "[person, person]", "[novice, novice]", "falls to the computer"),
         (PUT, "      pack:", "      cards:", "#put.pack has been published, but is gone"),
         ("holme.txt", "I know nothing.", "I know nothing. ", "words of texts/holme/#holme-other"),
         (HOLME, "4: The best card", "4: best card", "#holme-put-3 have changed"),

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from edition.common.cache import cached
+from edition.common.cache import cached, fingerprint
 from edition.common.programs import run
 
 WASM = b"\0asm" + bytes(range(256))
@@ -66,3 +66,7 @@ def test_an_interrupted_fetch_leaves_nothing(fetch, tmp_path):
 def test_deno_cannot_fetch_again_from_a_copy_of_its_own(tmp_path):
     asked = "import os; print(os.environ['DENO_DIR'], end='')"
     assert not Path(run("ask", sys.executable, "-c", asked, folder=tmp_path)).exists()
+
+
+def test_a_key_tells_apart_the_same_bytes_cut_in_other_places():
+    assert fingerprint("ab", "c") != fingerprint("a", "bc")

@@ -2,6 +2,7 @@
 
 import chess
 import pytest
+from lxml import etree
 
 from edition.diagrams import draw
 from edition.sources.schema import Diagram
@@ -47,3 +48,14 @@ def test_a_diagram_draws_each_man_and_says_where_he_stands():
 def test_a_faulty_diagram_is_refused(fields, fault):
     with pytest.raises(ValueError, match=fault):
         draw(GAME, Diagram(caption="-", **fields), str)
+
+
+def test_white_is_at_the_foot_with_a_dark_house_on_his_left():
+    diagram = Diagram(caption="-", position="7k/8/8/8/8/8/8/KR6 w - - 0 1")
+    drawing = etree.fromstring(draw(GAME, diagram, str))
+    men = {man.get("href").rpartition("/")[2]: man for man in drawing.iter("image")}
+    corners = [
+        (men[name].get("x"), men[name].get("y")) for name in ("white-king.svg", "black-king.svg")
+    ]
+    assert corners == [("0", "210"), ("210", "0")]
+    assert "M0 210h" in drawing.find("path").get("d")

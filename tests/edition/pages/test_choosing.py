@@ -1,5 +1,6 @@
 """The index and the home page."""
 
+import re
 from typing import get_args
 
 from lxml import etree
@@ -27,6 +28,20 @@ def test_the_shares_of_conjecture_are_those_that_coverage_counts(site):
     whole, part = (round(100 * count / (text + other + whole)) for count in (whole, part))
     card = soup(site, "games").select_one('a[href="gleek/"]').parent
     assert f"{whole}% conjecture, {part}% in part" in " ".join(card.text.split())
+
+
+def test_the_share_of_conjecture_is_counted_from_the_authorities(small_site):
+    # Of Put's fourteen enforced rules, seven rest on conjecture, and one on a passage with it.
+    card = soup(small_site, "games").select_one('a[href="put/"]').parent
+    assert "50% conjecture, 7% in part" in " ".join(card.text.split())
+
+
+def test_a_game_is_filed_under_the_length_that_it_gives(site):
+    for card in soup(site, "games").select(".game-card"):
+        taken = int(re.search(r"about\s(\d+)\sminutes", card.select_one(".facts").text)[1])
+        assert card["data-length"] == (
+            "short" if taken <= 10 else "medium" if taken <= 30 else "long"
+        )
 
 
 def test_a_length_is_a_round_number_of_minutes():

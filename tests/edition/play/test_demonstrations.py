@@ -6,6 +6,7 @@ import playable
 from edition.cli import main
 from edition.pages.effects import effect_in_words
 from edition.play.demonstrations import holds, stale_demonstrations
+from edition.play.exact import EXACT
 from edition.play.figures import stale_figures
 from edition.sources.coverage import enforced
 from edition.sources.generated import Measured
@@ -82,6 +83,12 @@ def test_an_effect_is_claimed_only_where_its_interval_excludes_zero():
         "the result changed in 40% of games, and the winner in 5%. "
         "On average the winning margin rose from 10 to 12 points."
     )
+    brief = rival | {"moves": [45, 43, 47], "change": change | {"moves": [-5, -7, -3]}}
+    brief |= {"other_winner": [0, 0, 1]}
+    assert effect_in_words(Measured(**about, readings={"a": usual, "b": brief}), "b", "point") == (
+        "the score changed in 40% of games, but never the winner. On average the winning margin "
+        "rose from 10 to 12 points and the length of a game fell from 50 to 45 moves."
+    )
     level = Measured(**about, readings={"a": usual, "b": rival | {"margin": [0, 0, 0]}})
     assert effect_in_words(level, "b", "point").endswith("5%. All 400 games were drawn.")
 
@@ -93,5 +100,7 @@ def test_the_figures_download_as_csv_and_exact_ones_are_shown(site):
     assert all(float(row["low"]) <= float(row["value"]) <= float(row["high"]) for row in rows)
     hazard = soup(site, "games/hazard").select_one("#exact-chances ~ table").text
     assert all(chance in hazard for chance in ("244/495", "1396/2835", "1979/4032"))
+    # A main of 7 wins at once with 7 or 11, and loses with 2, 3 or 12.
+    assert EXACT["hazard"]().rows[2][:3] == ["7", str(6 + 2), str(1 + 2 + 1)]
     falls = soup(site, "games/snake-game").select("#exact-chances ~ table td:nth-child(2)")
     assert sum(int(ways.text) for ways in falls) == 16

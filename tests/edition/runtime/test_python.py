@@ -56,3 +56,9 @@ def test_each_game_plays_from_its_own_share(tmp_path):
     command = [sys.executable, "-B", "-c", PLAY_ALONE]
     said = subprocess.check_output(command, input=json.dumps(folders), encoding="utf-8")
     assert [json.loads(line) for line in said.splitlines()] == expected
+
+
+def test_a_runtime_files_address_changes_with_its_contents(site):
+    # Browsers are told to trust their cached copies of these for ever.
+    files = list(site.glob("runtime/*/*.bin"))
+    assert len({file.parent for file in files}) == len({file.read_bytes() for file in files}) > 1

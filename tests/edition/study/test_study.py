@@ -67,6 +67,10 @@ def test_the_csv_has_every_passage(site):
         rows = {row["passage"]: row for row in csv.DictReader(file)}
     assert {name: row["relation"] for name, row in rows.items()} == KINDS
     assert rows["holme-bone-ace-4"]["cotton_pages"] == "130"
+    for name, row in rows.items():
+        measured = CORPUS.overlaps[name]
+        given = [int(row[column]) for column in ("words", "shared_words", "longest_run")]
+        assert given == [measured.words, measured.shared, measured.run]
     assert rows["holme-noddy-3"]["cotton_pages"] == ""
 
 
@@ -106,6 +110,8 @@ def test_the_agreement_is_that_of_the_two_labellings(site):
     said = soup(site, "holme-and-cotton").select_one("[data-agreement]").text
     assert "a random 50 of" in said
     assert f"two model labellings agree on {same} of them" in said
+    origin = sum((KINDS[name] == "own") == (kind == "own") for name, kind in second.items())
+    assert f"they agree on {origin}." in said
 
 
 def test_a_class_with_no_passages_is_not_given_the_figures_of_all():
