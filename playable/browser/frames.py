@@ -45,7 +45,7 @@ class Audience:
         """Make a move and show it. Any change of turn or deal takes the screen from its holder."""
         table, bout, told = game.table, game.table.bout, len(game.table.events)
         holder = holder if self._shared and holder == game.to_act else None
-        covered = None if holder is None else self._screen(table, view_of(table, None))
+        covered = None if holder is None else self.screen_view(table, view_of(table, None))
         films: dict[int | None, list[Frame]] = {self._viewer(holder): [], self._viewer(None): []}
 
         def film(table: Table, event: Event) -> None:
@@ -85,7 +85,7 @@ class Audience:
             log=log,
             before=before,
             frames=frames,
-            view=self._screen(game.table, game.view(viewer, log=False)),
+            view=self.screen_view(game.table, game.view(viewer, log=False)),
             waiting_for=self._waiting_for(game, viewer),
             outcome=outcomes.of_game(game.table, game.winners, self._openly(game.table))
             if game.over
@@ -104,17 +104,17 @@ class Audience:
         return "person" if game.to_act == viewer else "cover"
 
     def _log(self, table: Table, viewer: int | None, until: int | None = None) -> list[Line]:
-        return [self._line(table, e) for e in table.events[:until] if may_know(e, viewer)]
+        return [self.line(table, e) for e in table.events[:until] if may_know(e, viewer)]
 
     def _frame(self, table: Table, event: Event, viewer: int | None) -> Frame:
         earlier = (e.bout for e in reversed(table.events) if e is not event and may_know(e, viewer))
         closed = next(earlier, 0)
         ended = 0 < closed < event.bout
         outcome = outcomes.of_deal(table, closed, self._openly(table)) if ended else None
-        view = self._screen(table, view_of(table, viewer))
-        return Frame(view=view, line=self._line(table, event), outcome=outcome)
+        view = self.screen_view(table, view_of(table, viewer))
+        return Frame(view=view, line=self.line(table, event), outcome=outcome)
 
-    def _screen(self, table: Table, view: View) -> ScreenView:
+    def screen_view(self, table: Table, view: View) -> ScreenView:
         display, repeated = (
             commentary_on(table).display(table, view),
             showing_of(view["game"]).repeated,
@@ -130,9 +130,9 @@ class Audience:
     def _openly(self, table: Table) -> outcomes.Telling:
         """Tells only what everyone at the screen may know, whoever holds it."""
         viewer = self._viewer(None)
-        return lambda event: self._line(table, event) if may_know(event, viewer) else None
+        return lambda event: self.line(table, event) if may_know(event, viewer) else None
 
-    def _line(self, table: Table, event: Event) -> Line:
+    def line(self, table: Table, event: Event) -> Line:
         remark = commentary_on(table).remark_on(event)
         return Line(
             text=self._addressed(table, event.text),

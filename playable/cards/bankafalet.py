@@ -86,6 +86,7 @@ def lay_stake(table: Table, seat: int, heap: Pile) -> Steps[int]:
         which = "own heap" if own else heap.label.removeprefix("Spare ")
         table.notes[seat][heap.name] = f"{staked} on {which}"
     laid = counted(staked, "counter") if staked else "nothing"
+    table.announce(seat, heap.label.removeprefix("Spare "))
     table.tell(rule, f"{name} staked {laid} on {called(table, heap)}.")
     return staked
 

@@ -113,6 +113,7 @@ def draw_or_stand(table: Table, seat: int) -> Steps[None]:
         prompt = f"Your total is {made}. Draw a card towards {AIM}, or stand?"
         if empty or (yield Ask(seat, "draw", prompt, ["draw", "stand"])) == "stand":
             STOOD.on(table).append(seat)
+            table.announce(seat)
             table.notes[seat]["count"] = "stood"
             table.tell(
                 "draw", f"{name} stood{', as there were no cards left to draw' if empty else ''}."
@@ -123,6 +124,7 @@ def draw_or_stand(table: Table, seat: int) -> Steps[None]:
     if made > AIM:
         table.exposed.update(hand)
         table.notes[seat]["count"] = f"out, with {made}"
+        table.announce(seat)
         table.tell("over", f"{name} went over {AIM} with {signs(hand)} ({made}), and was out.")
 
 
@@ -136,6 +138,7 @@ def show_down(table: Table, hands: Hands) -> None:
         table.exposed.update(hands[seat])
         made = count(hands[seat], table.readings)
         table.notes[seat]["count"] = f"total {made}"
+        table.announce(seat)
         table.tell("count", f"{table.names[seat]} showed {signs(hands[seat])}, a total of {made}.")
     pay(table, [win])
     if HEAD in table.pots:

@@ -119,6 +119,7 @@ def show_down(table: Table, retourne: str, live: list[int]) -> None:
     hands = [table.hand(seat) for seat in table.seats]
     for seat in live:
         table.exposed.update(hands[seat])
+        table.announce(seat)
         table.tell("showdown", f"{table.names[seat]} showed {signs(hands[seat])}.")
     pay_brelans(table, retourne, live)
     winner = best_hand(hands, retourne, live, table.readings)

@@ -85,6 +85,7 @@ def rob(table: Table, seat: int, turned: str) -> Steps[None]:
     text = f"{name} {right}, and so robbed the pack of {listed(map(spoken, taken))}."
     for card in table.pile("turned").cards:
         text += f" The next card, {spoken(card)}, was not a trump."
+    table.announce(seat)
     table.tell("rob", text)
     table.exposed.clear()
     table.pile("turned").shape = "away"

@@ -140,6 +140,7 @@ def sweep_the_board(table: Table, flushes: list[int]) -> None:
     for seat in flushes:
         hand = table.hand(seat)
         table.exposed.update(hand)
+        table.announce(seat)
         table.tell("flush", f"{table.names[seat]} showed a flush: five {SUIT_NAMES[hand[0][1]]}.")
     winner, pool = flushes[0], table.pots[POOL]
     rule, why = "flush", "a flush"

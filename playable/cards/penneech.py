@@ -129,6 +129,7 @@ def reckon_honour(table: Table, seat: int, card: str) -> None:
             table.readings["honours-to"]
         ]
         what = called(card) + ("" if card == PENNEECH else ", a high trump")
+        table.announce(seat, card)
         score(table, seat, points, rule, f"{table.names[seat]} scored {points} for {did} {what}.")
 
 

@@ -160,6 +160,7 @@ def dealers_choice(table: Table, doubled: bool, *, last: bool) -> Ask:
 def show_down(table: Table, hands: Hands) -> None:
     for seat, hand in hands.items():
         table.exposed.update(hand)
+        table.announce(seat)
         table.notes[seat]["post"] = f"total {post(hand)}"
         table.tell(
             "showdown", f"{table.names[seat]} showed {signs(hand)}, a total of {post(hand)}."

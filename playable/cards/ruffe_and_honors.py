@@ -55,6 +55,7 @@ def offer_ruff(table: Table, turned: str, order: str) -> Steps[None]:
         return
     name, how = table.names[seat], "turned up" if turned == ace else "showed"
     show(table, seat, [] if turned == ace else [ace])
+    table.announce(seat, ace)
     table.tell("ruff", f"{name} {how} the Ace of trumps, and so could exchange cards.")
     labels = {"ruff": "Exchange four cards", "pass": "Keep my hand"}
     prompt = "Exchange four of your cards for the turned card and three face-down ones?"
@@ -86,6 +87,7 @@ def call_can_ye(table: Table, side: list[int], held: list[str]) -> None:
     caller = max(side, key=lambda seat: sum(card in held for card in table.hand(seat)))
     alone = sum(card in held for card in table.hand(caller)) in HONOUR_POINTS
     did = "showed enough honours to win" if alone else "asked “Can ye?”, and the honours were shown"
+    table.announce(caller, alone)
     table.tell("can-ye", f"With 8 points already scored, {table.names[caller]} {did}.")
     ending = GameUp("can-ye", how="before the play, by showing honours at 8 points")
     score_honours(table, side, held, "can-ye", ending)

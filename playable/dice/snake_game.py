@@ -124,6 +124,7 @@ def take_counters(table: Table, thrower: int, points: int) -> Steps[None]:
     name = table.names[thrower]
     if from_pile := min(points, table.pots.get(PILE, 0)):
         text = f"{name} took {counted(from_pile, 'counter stick')} from the pile."
+        table.announce(thrower, points)
         award(table, PILE, {thrower: from_pile}, "take", text)
     for _ in range(points - from_pile):
         holders = {
@@ -172,6 +173,7 @@ def settle_bets(table: Table, thrower: int, bets: dict[int, Bet], fall: str) -> 
         for party in (winner, loser):
             table.notes[party]["purse"] = f"{purses[party]:+} in bets"
         text = f"{table.names[winner]} won {amount} from {table.names[loser]}"
+        table.announce(winner, amount)
         table.tell("fair-odds", f"{text} on paper, in the bet on {bet.on}.")
 
 

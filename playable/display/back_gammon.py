@@ -3,4 +3,4 @@
 from playable.display.common.tables import at_tables
 from playable.display.irish import RACE
 
-SHOWING = at_tables(RACE, {"off-with-doublets": "A double", "back-gammon": "Gammon"})
+SHOWING = at_tables(RACE, {"off-with-doublets": "Doublets!", "back-gammon": "Gammon!"})

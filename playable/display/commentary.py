@@ -7,6 +7,7 @@ from playable.core import Table, View
 from playable.core.catalogue import imported, module_for
 from playable.core.game import Watcher
 from playable.core.table import Event
+from playable.core.words import sentence
 from playable.display.payments import Payment, payments
 from playable.display.showing import CardName, Outlook, PublicMoment, Showing
 from playable.display.talk import plainly
@@ -79,18 +80,20 @@ class Commentary:
     def display(self, table: Table, view: View) -> Display:
         """For a view of the table as it now stands."""
         showing, seat = showing_of(view["game"]), view["seat"]
-        stage = self._stage_in(view)
-        stages = [name for name in showing.stages if name not in showing.omitted(view["readings"])]
+        stages = [name for name in showing.stages if name not in showing.omitted(view)]
+        # A deal whose first stage is omitted begins at the next.
+        stage = stage if (stage := self._stage_in(view)) in stages else next(iter(stages), "")
         played = self._played[seat] if seat is not None and self._played else []
         outlook = Outlook(view, stage, played)
         in_sight = [card for pile in view["piles"] for card in pile["cards"]]
         named = showing.named(outlook) if in_sight else {}
         has_worth = seat is not None and (not table.pack or bool(outlook.held))
+        worth = showing.standing(view) + (showing.worth(outlook) if has_worth else [])
         return Display(
             named={card: named[card] for card in in_sight if card in named},
-            worth=showing.standing(view) + (showing.worth(outlook) if has_worth else []),
+            worth=[*map(sentence, worth[:1]), *worth[1:]],
             stages=stages,
-            stage=stages.index(stage) if stage in stages and not view["over"] else None,
+            stage=stages.index(stage) if stages and not view["over"] else None,
             speech=self._speech(table),
         )
 
@@ -129,9 +132,9 @@ class Commentary:
         self._scene += stage != self._stage or moment.rule in showing.afresh
         self._stage, self._moves_heard = stage, moves
 
-        talk = showing.speak(moment)
-        talk = {moment.seat: talk} if isinstance(talk, str) else talk
-        for seat, words in (plainly(moment) if talk is None else talk).items():
+        if (talk := showing.speak(moment)) is None:
+            talk = plainly(moment, showing.reasons.get(moment.rule))
+        for seat, words in ({moment.seat: talk} if isinstance(talk, str) else talk).items():
             self._sayings[seat] = Saying(words, self._scene, moves)
 
         paid = []

@@ -94,8 +94,8 @@ SHOWING = Showing(
     stages={
         "Stake": "caster stake",
         "Main": "main",
-        "First throw": "cast nick out eleven-twelve chance",
-        "Side bets": "side-bet",
+        "First throw": "cast nick out eleven-twelve",
+        "Side bets": "chance side-bet",
         "Chance": "throw-on chance-wins main-loses",
     },
     # The stakes are won by the same rule as they are laid.

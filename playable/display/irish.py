@@ -2,9 +2,9 @@
 
 from playable.core import View
 from playable.core.words import counted
-from playable.display.common.tables import at_tables, by_own_men, lead
+from playable.display.common.tables import at_tables, by_own_men, lead, lone_pieces
 from playable.display.showing import Outlook, Showing
-from playable.tables.common.board import BAR, OFF, Board, all_home, pips
+from playable.tables.common.board import BAR, Board, all_home, pips
 from playable.tables.common.facts import board_in
 
 STAGES = ENTER, BRING_HOME, BEAR = "Come in", "Bring home", "Take off"
@@ -16,9 +16,11 @@ def stage_of(view: View, seat: int, board: Board) -> str:
 
 def worth(outlook: Outlook) -> list[str]:
     mine, theirs = board_in(outlook.view, outlook.seat)
-    blots = mine[OFF + 1 : BAR].count(1)
-    lone = [counted(blots, "lone piece")] if blots else []
-    return [f"{counted(pips(mine), 'pip')} to go", lead(pips(mine), pips(theirs)), *lone]
+    return [
+        f"{counted(pips(mine), 'pip')} to go",
+        lead(pips(mine), pips(theirs)),
+        *lone_pieces(mine),
+    ]
 
 
 RACE = Showing(stages=dict.fromkeys(STAGES, ""), own_stage=by_own_men(stage_of), worth=worth)

@@ -25,8 +25,6 @@ ANSWERS = {
 
 def speak(moment: PublicMoment) -> Talk:
     match moment.rule:
-        case "small-stakes":
-            return settling("I am first", moment.gain)
         case "bid" | "take-over" | "vole":
             return ANSWERS[moment.move] + (f", and pay {-moment.gain}" if moment.gain else "")
         case "trump":
@@ -38,12 +36,8 @@ def speak(moment: PublicMoment) -> Talk:
             return settling(f"{moment.fact(TRICKS)['won'][moment.seat]} tricks", moment.gain)
         case "codillio":
             return settling("Codillio" if moment.gain > 0 else "Beaten", moment.gain)
-        case "repuesto":
-            return settling("Tricks tied", moment.gain)
         case "without" | "vole-paid" | "matadors":
             return fee(moment)
-        case "last-pool":
-            return {seat: settling("My share", gain) for seat, gain in moment.gains.items()}
     return None
 
 
@@ -100,6 +94,7 @@ SHOWING = with_tricks(
             "Payment": "won codillio repuesto",
         },
         speak=speak,
+        reasons={"small-stakes": "I am first", "repuesto": "Tricks tied", "last-pool": "My share"},
         named=named,
         worth=worth,
     ),

@@ -4,16 +4,21 @@ from collections.abc import Iterable, Mapping
 
 from playable.cards import picket
 from playable.cards.common.pack import HEIGHT
-from playable.cards.common.tricks import TRICKS
 from playable.cards.picket.declarations import PACK, Declaration, Holding, ruffs, sequences, sets
 from playable.core.notation import RANK_NAMES, SUIT_NAMES
 from playable.core.words import counted, sentence
-from playable.display.common.tricks import IN_TRICKS, discards, tricks_of, with_tricks
+from playable.display.common.tricks import (
+    IN_TRICKS,
+    discards,
+    for_tricks,
+    towards_a_score,
+    with_tricks,
+)
 from playable.display.showing import CardName, Outlook, PublicMoment, Showing, Talk, card_name
 from playable.display.talk import alike, scoring
 
 RANK_AT = {height: rank for rank, height in HEIGHT.items()}
-SCORES = {
+REASONS = {
     "blank": "A blank",
     "repicy": "Repicy",
     "picy": "Picy",
@@ -36,11 +41,11 @@ def speak(moment: PublicMoment) -> Talk:
         case "play-points":
             return scoring(moment, f"The {RANK_NAMES[moment.played[moment.seat][-1][0]]}")
         case "cards" if moment.gain:
-            return scoring(moment, f"{moment.fact(TRICKS)['won'][moment.seat]} tricks")
+            return for_tricks(moment)
         case "cards":
-            return dict.fromkeys(range(len(moment.names)), "Six tricks: no score")
-        case rule if rule in SCORES:
-            return scoring(moment, SCORES[rule])
+            return "Six each: no score"
+        case rule if rule in REASONS:
+            return None
         case _ if (item := moment.what) and item.points:
             return scoring(moment, called(item))
         case _ if item := moment.what:
@@ -58,18 +63,17 @@ def named(outlook: Outlook) -> Mapping[str, CardName]:
 def worth(outlook: Outlook) -> list[str]:
     hand = outlook.hand
     if outlook.played:
-        won = tricks_of(outlook)
-        needed = next(n for n in range(picket.HAND) if picket.cards_points(n)) - won
-        to_score = f"{needed} more for {picket.CARDS}" if needed > 0 else "most tricks"
-        return [counted(won, "trick"), *([to_score] if needed <= len(hand) else [])]
+        return towards_a_score(outlook, picket.cards_points)
     ruff = next(ruffs(hand, outlook.readings))
     suit = f"{sentence(SUIT_NAMES[ruff.cards[0][1]])} {ruff.strength[0]}"
-    return [suit, best(sequences(hand)) or "no run", best(sets(hand)) or "no set"]
+    return [suit, in_brief(sequences(hand), "run"), in_brief(sets(hand), "set")]
 
 
-def best(holdings: Iterable[Holding]) -> str:
-    held = sorted(holdings, key=lambda holding: holding.strength)
-    return called(held[-1]) + (f" and {len(held) - 1} more" if held[1:] else "") if held else ""
+def in_brief(holdings: Iterable[Holding], kind: str) -> str:
+    held = list(holdings)
+    if len(held) > 1:
+        return f"{counted(len(held), kind)} worth {sum(holding.points for holding in held)}"
+    return called(held[0]) if held else f"no {kind}"
 
 
 SHOWING = with_tricks(
@@ -84,6 +88,7 @@ SHOWING = with_tricks(
         },
         staged_by=lambda moment: moment.what.rule if moment.rule == "ties" else moment.rule,
         speak=speak,
+        reasons=REASONS,
         named=named,
         worth=worth,
     ),

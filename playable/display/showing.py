@@ -64,6 +64,10 @@ class PublicMoment:
         return self._table.names
 
     @property
+    def for_counters(self) -> bool:
+        return self._table.rules.for_counters
+
+    @property
     def dealer(self) -> int:
         return self._table.dealer or 0
 
@@ -127,14 +131,16 @@ class Showing:
     # Each stage in order, with the rules that begin it, parted by spaces. Other rules leave the
     # stage as it is, and a new deal goes back to the first.
     stages: Mapping[str, str] = field(default_factory=dict)
-    # The stages that these readings do without.
-    omitted: Callable[[Readings], Collection[str]] = lambda readings: ()
+    # The stages that this game's readings or options do without.
+    omitted: Callable[[View], Collection[str]] = lambda view: ()
     # The rule by which to find a moment's stage, where its own would mislead.
     staged_by: Callable[[PublicMoment], str] = lambda moment: moment.rule
     # For a game in which each player goes through the stages separately.
     own_stage: Callable[[View], str] | None = None
 
     speak: Callable[[PublicMoment], Talk] = lambda moment: None
+    # By rule, why something is scored or paid, for where `speak` has nothing to say.
+    reasons: Mapping[str, str] = field(default_factory=dict)
     # What is said for a move of which the log tells nothing.
     untold: Mapping[str, str] = field(default_factory=dict)
     # The rules that begin a trick or a turn, and so end the talk of the last.

@@ -4,6 +4,7 @@ from playable.core.notation import plural
 from playable.core.words import sentence
 from playable.display.showing import PublicMoment
 
+NO_REASON = "Mine"
 NUMBERS = (
     *("nothing", "one", "two", "three", "four", "five", "six"),
     *("seven", "eight", "nine", "ten", "eleven", "twelve"),
@@ -31,8 +32,13 @@ def from_each(why: str, each: int) -> str:
     return f"{why}: {abs(each)} {'from' if each > 0 else 'to'} each"
 
 
-def plainly(moment: PublicMoment) -> dict[int, str]:
-    """For a stake or a share that needs no reason."""
-    gains = moment.gains.items()
-    taken = {seat: f"I take {gain}" for seat, gain in gains if gain > 0}
-    return taken or {seat: f"I stake {-gain}" for seat, gain in gains if gain}
+def plainly(moment: PublicMoment, why: str | None) -> dict[int, str]:
+    """What is said for any score, payment or stake, by those who gain or else those who pay."""
+    if not moment.gains:
+        return {}
+    if not moment.for_counters:
+        return {moment.seat: scoring(moment, why or NO_REASON)}
+    gains = {seat: gain for seat, gain in moment.gains.items() if gain * moment.gain > 0}
+    if why or moment.gain > 0:
+        return {seat: settling(why or NO_REASON, gain) for seat, gain in gains.items()}
+    return {seat: f"I stake {-gain}" for seat, gain in gains.items()}

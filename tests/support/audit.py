@@ -3,6 +3,7 @@
 import json
 import re
 from collections import defaultdict
+from contextlib import contextmanager
 from itertools import groupby
 from operator import attrgetter
 from random import Random
@@ -19,6 +20,8 @@ from support.sums import check_sums, note
 SAMPLE = 25
 # They read the whole log, so after this many moves they are made only once in as many.
 LONG_GAME = 2_000
+# Enough to hold every discard of a deal.
+LAST_MOVES = 30
 # Their views offer the whole pack by name, so to name a card gives nothing away.
 CALLS_FOR_ANY_CARD = ("art-of-memory",)
 SPOKEN = {spoken(rank + suit): rank + suit for rank in RANK_NAMES for suit in SUIT_NAMES}
@@ -78,25 +81,33 @@ def check_endings(table):
             assert last.unscored or any(last.gains.values()), last.text
 
 
+@contextmanager
+def reshuffled(table, unknown, luck):
+    """These cards change places for a while, in the piles and in any move that discarded one."""
+    order = sorted(unknown)
+    swaps = dict(zip(order, luck.sample(order, len(order)), strict=True))
+
+    def swap(swaps):
+        for pile in table.piles.values():
+            pile.cards[:] = [swaps.get(card, card) for card in pile.cards]
+        table.turns[-LAST_MOVES:] = [(s, swaps.get(m, m)) for s, m in table.turns[-LAST_MOVES:]]
+
+    swap(swaps)
+    yield
+    swap({new: old for old, new in swaps.items()})
+
+
 def check_secrets(game, auditor, luck):
     """Reshuffle what the seat cannot see: its view and its choice must stay the same."""
-    seat, piles = game.to_act, list(game.table.piles.values())
+    seat = game.to_act
     auditor.look(game.table)
     view, unknown = game.view(seat), auditor.unknown(game.table, seat)
     if game.rules.id not in CALLS_FOR_ANY_CARD:
         assert not unknown & set(re.findall(r"\b\w\w\b", json.dumps(view)))
     choice = playable.choose(view, "novice", seed=1)
-    order = sorted(unknown)
-    swaps = dict(zip(order, luck.sample(order, len(order)), strict=True))
-
-    def swap(swaps):
-        for pile in piles:
-            pile.cards[:] = [swaps.get(card, card) for card in pile.cards]
-
-    swap(swaps)
-    assert game.view(seat) == view
-    assert playable.choose(game.view(seat), "novice", seed=1) == choice
-    swap({new: old for old, new in swaps.items()})
+    with reshuffled(game.table, unknown, luck):
+        assert game.view(seat) == view
+        assert playable.choose(game.view(seat), "novice", seed=1) == choice
 
 
 def audit_random_game(name, asked, before_each_move=lambda game: None):

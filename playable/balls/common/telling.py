@@ -60,6 +60,7 @@ def tell_stroke(room: Room, lie: Lie, stroke: Stroke, outcome: StrokeOutcome) ->
         passes[crossing.side] = crossing.after
         show_lie(room, Lie(outcome.places, tuple(passes)))
         rule, deed = _crossed(crossing, f"the {room.board.port[0].name}")
+        table.announce(lie.seat if crossing.side == lie.side else crossing.side, crossing)
         table.tell(rule, sentence(f"{ball_of(table, crossing.side)} {deed}."))
 
 

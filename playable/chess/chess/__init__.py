@@ -18,6 +18,7 @@ from playable.chess.chess.telling import (
     account,
     account_of_ending,
     label,
+    man_taken,
     point_out,
 )
 from playable.core import Ask, Crux, Facts, IllegalMove, Option, Ruleset, Steps, Table
@@ -86,6 +87,7 @@ def play_game(table: Table, board: PeriodBoard, sheets: list[Scoresheet]) -> Ste
             ending = choice
             break
         (rule, text), moved = account(board, choice), men_moved(board, choice)
+        table.announce(COLOURS.index(board.turn), man_taken(board, choice))
         sheets[-1].note(board, choice)
         board.push(choice)
         note_position(table, board)

@@ -42,6 +42,11 @@ def label(board: PeriodBoard, move: Move) -> str:
     return f"{man_on(board, move.from_square)} from {start} to {end}{made}"
 
 
+def man_taken(board: PeriodBoard, move: Move) -> str:
+    """By a move that is about to be made; or nothing."""
+    return man_name(chess.PAWN) if board.is_en_passant(move) else man_on(board, move.to_square)
+
+
 def account(board: PeriodBoard, move: Move) -> tuple[str, str]:
     """The rule and the words for a move that is about to be made."""
     mover, other = side_name(board.turn), side_name(not board.turn)
@@ -57,7 +62,7 @@ def account(board: PeriodBoard, move: Move) -> tuple[str, str]:
     if board.is_double_step(move):
         return "double-step", f"{mover} moved a Pawn two squares, from {start} to {end}."
     a_man = f"{'the' if man in ('King', 'Queen') else 'a'} {man}"
-    if taken := man_on(board, move.to_square):
+    if taken := man_taken(board, move):
         deed = f"{mover} took {other}'s {taken} on {end} with {a_man} from {start}"
     else:
         deed = f"{mover} moved {a_man} from {start} to {end}"

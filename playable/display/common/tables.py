@@ -8,21 +8,31 @@ from playable.core.notation import plural
 from playable.core.words import counted
 from playable.dice.common.throwing import THROWN
 from playable.display.showing import PublicMoment, Showing, Talk
-from playable.tables.common.board import Board
+from playable.tables.common.board import BAR, OFF, Board, Men
 from playable.tables.common.facts import TABLES, board_in
 
 THROWS = ("throw", "doublets")
-SMALL_MOVES = (*THROWS, "move", "enter", "bear", "must-play", "lay-down", "hath-not", "load")
+SMALL_MOVES = (
+    *THROWS,
+    "move",
+    "enter",
+    "bear",
+    "must-play",
+    "lay-down",
+    "hath-not",
+    "load",
+    "draw",
+)
 
 
 def at_tables(showing: Showing, wins: Mapping[str, str] | None = None) -> Showing:
     """`wins` has the words for the game's own ways to win, by rule. Its own talk comes first."""
-    cries = {"end": "All off", **(wins or {})}
+    cries = {"end": "All off!", **(wins or {})}
 
     def speak(moment: PublicMoment) -> Talk:
         if moment.gain:
             prize = "I win" if moment.gain == 1 else f"I win {counted(moment.gain, 'game')}"
-            return dict.fromkeys(moment.gains, f"{cries[moment.rule]}: {prize}")
+            return dict.fromkeys(moment.gains, f"{cries[moment.rule]} {prize}")
         return showing.speak(moment) or _speak(moment)
 
     return replace(showing, speak=speak, afresh=THROWS, run=_run)
@@ -56,6 +66,11 @@ def by_own_men(stage_of: Callable[[View, int, Board], str]) -> Callable[[View], 
         return stage_of(view, seat, board_in(view, seat))
 
     return stage
+
+
+def lone_pieces(men: Men) -> list[str]:
+    blots = men[OFF + 1 : BAR].count(1)
+    return [counted(blots, "lone piece")] if blots else []
 
 
 def lead(mine: int, theirs: int) -> str:

@@ -1,13 +1,16 @@
 """Showing any game of tricks."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
+from itertools import count
 
 from playable.cards.common.trick_law import law_in
 from playable.cards.common.tricks import TRICK_RULES, TRICKS
+from playable.core import View
 from playable.core.view import pile_in
 from playable.core.words import counted
 from playable.display.showing import Outlook, PublicMoment, Showing
+from playable.display.talk import scoring
 
 IN_TRICKS = " ".join(TRICK_RULES)
 
@@ -30,11 +33,30 @@ def _trick_to(moment: PublicMoment) -> int | None:
     return trick["laid_by"][law_in(moment.view).winning_place(trick["cards"])]
 
 
+def _won_by_side(view: View, seat: int) -> int:
+    tricks = TRICKS.if_seen_in(view)
+    side = next(side for side in view["sides"] if seat in side)
+    return sum(tricks["won"][partner] for partner in side) if tricks else 0
+
+
 def tricks_of(outlook: Outlook) -> int:
     """Won by the viewer, and by any partner."""
-    tricks = TRICKS.if_seen_in(outlook.view)
-    side = next(side for side in outlook.view["sides"] if outlook.seat in side)
-    return sum(tricks["won"][seat] for seat in side) if tricks else 0
+    return _won_by_side(outlook.view, outlook.seat)
+
+
+def for_tricks(moment: PublicMoment) -> str:
+    return scoring(moment, counted(_won_by_side(moment.view, moment.seat), "trick"))
+
+
+def towards_a_score(outlook: Outlook, points: Callable[[int], int]) -> list[str]:
+    """`points` is what so many tricks score."""
+    won, least = tricks_of(outlook), next(tricks for tricks in count() if points(tricks) > 0)
+    tricks = (
+        f"{won} tricks, worth {points(won)}"
+        if won >= least
+        else f"{won} of {least} tricks to score"
+    )
+    return [*trumps_held(outlook), tricks]
 
 
 def trumps_held(outlook: Outlook) -> list[str]:

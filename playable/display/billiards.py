@@ -1,0 +1,7 @@
+"""Showing Billiards."""
+
+from playable.display.common.port_and_king import at_port_and_king
+
+SHOWING = at_port_and_king(
+    {"hazard": "Pocketed", "king-him": "You felled it", "touch-and-hazard": "Touch and pocket"},
+)
