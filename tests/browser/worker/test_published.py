@@ -81,7 +81,7 @@ def test_two_versions_are_published_and_read(owner, page):
 
 def publish_two_versions(owner):
     address = f"https://example.org{SUB_PATH}"
-    edit(owner.checkout / "sources/edition.yml", "\naddress:", f"\naddress: {address}")
+    edit(owner.checkout / "sources/edition.yml", "address:", f"address: {address}")
     assert (done := owner.deploy()).returncode == 0, done.stderr
     first = owner.published(f"{VERSION}/about/index.html")
     assert f"{address}{VERSION}/games/put/" in owner.published(f"{VERSION}/games/put/index.html")
