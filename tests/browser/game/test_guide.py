@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from support.games import swept
+from support.live import CORPUS
 from support.table import SETTLED
 
 
@@ -67,10 +68,12 @@ def test_a_lesson_has_the_reader_make_the_moves_and_ends_in_a_game(table, game):
 
 def test_one_click_shows_a_position_that_two_readings_part(table):
     table.visit("bouillotte").page.click('[data-contrast="brelan-order.turn-up"]')
-    narration(table, "“Three in hand”, shown on the table")
+    readings = CORPUS.games["bouillotte"].data.cruxes["brelan-order"].readings
+    usual, rival = (reading.label for reading in readings.values())
+    narration(table, f"“{usual}”, shown on the table")
     assert table.log[-1].endswith("(all in the hand).")
-    table.page.click("text=See it under “The pair”")
-    narration(table, "“The pair”, shown on the table")
+    table.page.click(f"text=See it under “{rival}”")
+    narration(table, f"“{rival}”, shown on the table")
     assert table.log[-1].endswith("(counting the turned card).")
 
 

@@ -1,7 +1,7 @@
 # The manual's shortened Hazard, in words that the tests may rely on.
 how_to_play:
   phrases:
-    losses: { says: rounds, under: { dice-pass.three-outs: first throws } }
+    losses: {says: rounds, under: {dice-pass.three-outs: first throws}}
   aim: Win the most counters, by betting on the throw of two dice.
   equipment: Two or more players, two dice, and 100 counters each.
   set_up:
@@ -15,7 +15,7 @@ how_to_play:
         - says: The caster chooses a number from 5 to 9. This is the *main*.
           under:
             main-choice.thrown: The caster throws until a total from 5 to 9 comes. This is the *main*.
-        - { when: main-choice.named, says: Seven is the best choice. }
+        - {when: main-choice.named, says: Seven is the best choice.}
     - title: Throw.
       teaches: [nick, out, eleven-twelve, chance, chance-wins, main-loses, throw-on, side-bet, odds]
       says:
@@ -29,7 +29,7 @@ how_to_play:
       teaches: [dice-pass, end]
       says: After losing three {losses} in a row, the caster passes the dice to the left.
   scoring:
-    - { what: The stake, worth: 1 to 1 }
+    - {what: The stake, worth: 1 to 1}
   examples:
     - says: Anne stakes 2, names 7 and throws 5. She bets 12 on it, throws 5 again, and wins 2 and 18.
       played:
@@ -39,8 +39,8 @@ how_to_play:
       results:
         scores: [20, -20]
         events:
-          - { rule: chance, mentions: threw 5 }
-          - { rule: odds, mentions: [Anne, won 18], gains: [30, 0] }
+          - {rule: chance, mentions: threw 5}
+          - {rule: odds, mentions: [Anne, won 18], gains: [30, 0]}
       unless: [main-choice.thrown]
   differs: Craps is Hazard with the main always 7.
   rare: [round-limit]
