@@ -32,6 +32,7 @@ nav:
       - Bibliography: bibliography/index.md
       - Licences and source: licences/index.md
       - Help for readers:
+          - Reading the edition: manual/reading.md
           - At the table: manual/table.md
           - Searching: manual/search.md
           - The reckoner: manual/reckoner.md

@@ -153,6 +153,6 @@ plan:
         authority: [holme-other-games-3, holme-noddy-1, holme-bowling-2]
         study: answer
 further: >-
-  Every passage of Holme's on a game's page carries our label, with a link to Cotton's chapter. Give
-  each student one game, to check our labels against Cotton's own words and report one that they
+  On a game's page, *All notes* shows our label for every passage of Holme's, with a link to Cotton's
+  chapter. Give each student one game, to check our labels against Cotton's own words and report one that they
   would change.

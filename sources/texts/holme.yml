@@ -49,6 +49,7 @@ sections:
   - id: holme-billiards
     heading: Billiards
     date: 1688
+    arms: {1: billiards}
     unplayed: {1: description, 18: manners, 19: manners, 20: manners, 21: manners, 22: manners, 23: manners, 24: manners}
     passages:
       1: CXLVII. He beareth
@@ -96,6 +97,7 @@ sections:
   - id: holme-chess
     heading: Chess
     date: 1688
+    arms: {1: chess}
     unplayed: {1: description, 2: anecdote, 4: description, 5: description, 6: description, 7: description, 8: description, 9: description, 14: description, 15: description, 19: description, 20: description, 21: description}
     passages:
       1: CXLVIII. He beareth

@@ -26,6 +26,8 @@ export function citing(item) {
     () => saveAs(`${keyOf(item)}.${format.ending}`, format.write(item)),
   );
 
+  const copied = () => format.ending ? shown.textContent ?? "" : shown;
+
   function show() {
     const text = format.write(item);
     const italicised = text.split(ITALIC).map((words, place) =>
@@ -59,6 +61,6 @@ export function citing(item) {
     shown,
     element("p", { class: "small-print", "data-standing": true, hidden: !standing }, standing),
     element("p", { class: "small-print", hidden: Boolean(item.edition.address) }, unpublished),
-    element("p", {}, copyButton("Copy citation", () => shown.textContent ?? ""), " ", save),
+    element("p", {}, copyButton("Copy citation", copied), " ", save),
   ];
 }

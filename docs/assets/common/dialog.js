@@ -45,25 +45,33 @@ export function button(label, press) {
   return made;
 }
 
-/** A frame is denied the clipboard unless its site allows it, but may still answer a copy command.
- * @param {string} text */
-async function copy(text) {
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    addEventListener("copy", (event) => {
-      event.clipboardData?.setData("text/plain", text);
-      event.preventDefault();
-    }, { once: true, signal: AbortSignal.timeout(0) });
-    return document.execCommand("copy");
+/** By the copy command, since a frame may be denied `navigator.clipboard`, and Firefox 115 can give
+ * that only plain text. Safari obeys the command only while something is selected.
+ * @type {(forms: Record<string, string>, pressed: Element) => boolean} The same words, by media type. */
+function copy(forms, pressed) {
+  /** @param {ClipboardEvent} event */
+  function fill(event) {
+    for (const [type, words] of Object.entries(forms)) event.clipboardData?.setData(type, words);
+    event.preventDefault();
   }
+  document.addEventListener("copy", fill);
+  getSelection()?.selectAllChildren(pressed);
+  const copied = document.execCommand("copy");
+  getSelection()?.removeAllRanges();
+  document.removeEventListener("copy", fill);
+  return copied;
 }
 
-/** @type {(label: string, text: () => string) => HTMLElement} */
-export function copyButton(label, text) {
-  const made = button(label, async () => {
-    const copied = await copy(text());
+/** An element is copied with its italics. @type {(label: string, what: () => string | Element) => HTMLElement} */
+export function copyButton(label, what) {
+  const made = button(label, () => {
+    const words = what();
+    const copied = copy(
+      typeof words === "string"
+        ? { "text/plain": words }
+        : { "text/plain": words.textContent ?? "", "text/html": words.innerHTML },
+      made,
+    );
     made.textContent = copied ? "Copied" : "Copying is not allowed here: select the text instead";
     setTimeout(() => made.textContent = label, 2500);
   });

@@ -1,40 +1,26 @@
-// The reader's controls on any page: spelling, folded parts, printing, offline, Cite and search hits.
+// The reader's controls on any page, and the way to the place that its address names.
 
-import { aimedAt, all, element, one } from "../common/dom.js";
-import { recall, remember } from "../common/storage.js";
+import { aimedAt, all } from "../common/dom.js";
+import { reveal } from "../common/reveal.js";
+import { connectAllNotes } from "./all-notes.js";
+import "./choosing.js";
+import { connectSpelling } from "./spelling.js";
+import { makeTabs } from "./tabs.js";
 
-/** Each changed word stays in the page, hidden, beside its modern form. @param {string} spelling */
-function spell(spelling) {
-  const modern = spelling === "modern";
-  for (const added of all("ins[data-editorial]")) added.remove();
-  for (const word of all("[data-modern], [data-emended]")) {
-    word.hidden = modern;
-    if (!modern) continue;
-    const { emended } = word.dataset;
-    const marks = { "data-editorial": true, class: emended !== undefined && "emended" };
-    const form = emended === undefined ? word.dataset.modern : `[${emended}]`;
-    word.after(element("ins", { ...marks, title: `As transcribed: ${word.textContent}` }, form));
-  }
-}
+/** @type {(selector: string) => HTMLInputElement[]} */
+const boxes = all;
+boxes("input[data-spelling]").forEach(connectSpelling);
+boxes("input[data-notes]").forEach(connectAllNotes);
+all("[data-tabbed]").forEach(makeTabs);
 
-for (const choice of all("[data-spelling]")) {
-  if (recall("spelling") === "modern") {
-    /** @type {HTMLInputElement} */ (one("[value=modern]", choice)).checked = true;
-    spell("modern");
-  }
-  choice.addEventListener("change", () => {
-    const { value } = /** @type {HTMLInputElement} */ (one(":checked", choice));
-    remember("spelling", value);
-    spell(value);
-  });
-}
+const page = document.documentElement;
+addEventListener("afterprint", () => delete page.dataset.printing);
 
 document.addEventListener("click", async (event) => {
-  const fold = aimedAt(event, "[data-unfold]");
-  fold?.setAttribute("aria-expanded", String(fold.ariaExpanded !== "true"));
-
-  if (aimedAt(event, "[data-print]")) {
+  const printer = aimedAt(event, "[data-print]");
+  if (printer) {
     event.preventDefault();
+    page.dataset.printing = printer.dataset.print;
     print();
   }
 
@@ -50,17 +36,22 @@ document.addEventListener("click", async (event) => {
   openCitation(control.dataset.cite ?? "", control.dataset.what ?? "");
 });
 
-/** An address may name something that is folded away. */
-function unfoldTarget() {
+/** The browser cannot scroll to what was hidden when it looked. */
+function revealTarget() {
   const target = document.getElementById(location.hash.slice(1));
-  const fold = target?.closest("details");
-  if (!fold || fold.open) return;
-  fold.open = true;
-  target?.scrollIntoView();
+  if (!target) return;
+  const before = target.getBoundingClientRect();
+  reveal(target);
+  if (!before.height || before.top !== target.getBoundingClientRect().top) target.scrollIntoView();
 }
 
-unfoldTarget();
-addEventListener("hashchange", unfoldTarget);
+revealTarget();
+addEventListener("hashchange", revealTarget);
+// To follow a link to the place that the address already names changes nothing, and tells nobody.
+document.addEventListener("click", (event) => {
+  const link = aimedAt(event, 'a[href^="#"]:not([role=tab], [data-choose])');
+  if (link?.getAttribute("href") === location.hash && !event.defaultPrevented) revealTarget();
+});
 
 const sought = new URLSearchParams(location.search).get("h");
 if (sought) {

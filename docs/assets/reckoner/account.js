@@ -35,7 +35,7 @@ export function drawAccount({ items, scores, variants }, names, lights, visit) {
 /** @type {(variant: RivalResult, visit: (place: HTMLElement) => void) => HTMLElement} */
 function drawVariant({ crux, reading, summary }, visit) {
   const place = one(`#crux-${crux}`);
-  const link = element("a", { href: `#${place.id}` }, one("legend", place).textContent);
+  const link = element("a", { href: `#${place.id}` }, one(`#question-${crux}`).textContent);
   link.addEventListener("click", (event) => {
     event.preventDefault();
     visit(place);

@@ -3,6 +3,7 @@
 
 /** @import { TableConfig } from "../table/types.js" */
 import { all, one } from "../common/dom.js";
+import { reveal } from "../common/reveal.js";
 import { Connection } from "../table/worker/connection.js";
 import { Lights } from "../table/view/aside/lit-sentence.js";
 import { showPane } from "../table/view/panes.js";
@@ -25,6 +26,7 @@ const config = JSON.parse(one("[data-config]").textContent ?? "");
 function visit(place) {
   dialog.close();
   showPane("read");
+  reveal(place);
   place.scrollIntoView({ block: "center" });
 }
 const lights = new Lights(config, new TextBeside(one(".reading"), () => dialog.close()));

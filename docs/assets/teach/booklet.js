@@ -32,7 +32,7 @@ function addReadings(id) {
   const open = Object.keys(choice.games[id]).length > 0;
   const summary = element("summary", {}, `Readings of ${game.title}`);
   one("[data-readings]").append(
-    element("details", { class: "about", "data-of": id, open }, summary, ...cruxes),
+    element("details", { class: "fold", "data-of": id, open }, summary, ...cruxes),
   );
 }
 

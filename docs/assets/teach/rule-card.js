@@ -13,7 +13,7 @@ export async function fetchCard(id, game) {
   const response = await fetch(address, { signal: AbortSignal.timeout(PATIENCE_MS) });
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
   const rules = one("[data-how-to-play]", page);
-  for (const part of all(":scope > :is(h2, .byline)", rules)) part.remove();
+  for (const part of all(":scope > :is(h2, .actions)", rules)) part.remove();
   // It is for paper, and will stand beside other cards at another address.
   for (const part of all("[id]", rules)) part.removeAttribute("id");
   for (const link of all("a", rules)) {

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
-from lxml import html
+from lxml import etree, html
 
 from edition.common.problems import Problem
 from edition.common.root import files_in
@@ -38,6 +38,8 @@ def _faults(site: Path, files: set[str]) -> Iterator[tuple[str, str, str]]:
     names = sorted(name for name in files if name.endswith(".html") and name != "404.html")
     pages = {name: html.parse(site / name) for name in names}
     anchors = {name: set(page.xpath("//@id")) for name, page in pages.items()}
+    for name in (name for name in files if name.endswith(".svg")):
+        anchors[name] = set(etree.parse(site / name).xpath("//@id"))
     for name, page in pages.items():
         loaded = set(page.xpath(LOADED))
         for link in loaded | set(page.xpath("//a/@href")):

@@ -21,8 +21,8 @@ WOODS = {NOBODY: "#f0d596", 0: LIGHT, 1: DARK}
 SIDES = ("White", "Black")
 
 PICTURE = Markup(
-    '<svg viewBox="0 0 {wide} {high}" role="img" aria-label="{words}" font-size="13"'
-    ' font-family="system-ui, sans-serif" text-anchor="middle">{shapes}</svg>'
+    '<svg viewBox="0 0 {wide} {high}" role="img" aria-label="{words}" font-size="15"'
+    ' font-family="EB Garamond, Georgia, serif" text-anchor="middle">{shapes}</svg>'
 )
 BOX = Markup('<rect x="{}" y="{}" width="{}" height="{}" rx="{}" fill="{}"/>')
 POINT = Markup('<path d="M{} {}h{}l{} {}z" fill="{}"/>')

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple, get_args
 
+from edition.diagrams.pack import pips_sprite
 from edition.diagrams.pictures import picture
 from edition.pages.filters import Facet, Traits, offered
 from edition.sources.corpus import Corpus, GameEntry
@@ -13,7 +14,7 @@ from playable.core.words import listed
 # Our estimate for people at a real table, with the dealing and scoring between moves.
 SECONDS_A_MOVE = {"cards": 10, "dice": 5, "tables": 8, "chess": 20, "balls": 25}
 DIFFICULTIES = get_args(Difficulty)
-ROUND_MINUTES = (5, 10, 15, 20, 30, 45, 60, 90, 120)
+ROUND_MINUTES = (5, 10, 15, 20, 30, 45, 60, 75, 90, 120, 150, 180, 240)
 
 
 class Kit(NamedTuple):
@@ -43,19 +44,24 @@ NEEDS = {
     "chess": "A chess set",
     "special": "Something else",
 }
-# Each band's label, and the most that falls within it.
+# Each band's label, and the minutes or the percentages that fall within it.
 LENGTHS = {
-    "short": ("Up to 10 minutes", 10),
-    "medium": ("15 to 30", 30),
-    "long": ("Longer", ROUND_MINUTES[-1]),
+    "short": ("Up to 10 minutes", range(11)),
+    "medium": ("Up to 30 minutes", range(31)),
+    "hour": ("Up to an hour", range(61)),
+    "long": ("Over 30 minutes", range(31, ROUND_MINUTES[-1] + 1)),
 }
-CONJECTURE = {"little": ("Up to 10%", 10), "some": ("11 to 25%", 25), "much": ("More", 100)}
+CONJECTURE = {
+    "little": ("A tenth of the rules at most", range(11)),
+    "some": ("A tenth to a quarter", range(11, 26)),
+    "much": ("More than a quarter", range(26, 101)),
+}
 
 
 class Profile(NamedTuple):
     game: GameEntry
-    # None until the game has been measured.
-    minutes: int | None
+    # For each number of players. It is empty until the game has been measured.
+    minutes: dict[int, int]
     # The percentages of its enforced rules that are conjecture, and that we had to complete.
     conjecture: int
     part_conjecture: int
@@ -68,20 +74,39 @@ class Profile(NamedTuple):
         )
 
     @property
+    def _companies(self) -> dict[str, int]:
+        """How many are meant by each choice in the Players filter."""
+        usual = {"any": self.game.engine.usual_players} if self.minutes else {}
+        return usual | {str(players): players for players in self.minutes}
+
+    @property
+    def times(self) -> dict[str, str]:
+        """How long it takes, in words, under each choice in the Players filter."""
+        several = len(self.minutes) > 1
+        return {
+            case: f"about {self.minutes[players]} minutes" + several * f" for {players}"
+            for case, players in self._companies.items()
+        }
+
+    @property
     def traits(self) -> Traits:
         data = self.game.data
         return {
             "players": [str(count) for count in self.game.players],
             "needs": [kit.need for item, kit in KIT.items() if item in data.kit and kit.need][:1],
             "difficulty": [data.difficulty],
-            "length": _band(self.minutes, LENGTHS),
-            "conjecture": _band(self.conjecture, CONJECTURE),
+            "length": [
+                f"{band}@{case}"
+                for case, players in self._companies.items()
+                for band in _bands(self.minutes[players], LENGTHS)
+            ],
+            "conjecture": _bands(self.conjecture, CONJECTURE),
             "source": ["cotton" if data.rules_from else self.game.sections[0].text.id],
         }
 
 
-def _band(value: int | None, bands: dict[str, tuple[str, int]]) -> list[str]:
-    return [name for name, (_, most) in bands.items() if value is not None and value <= most][:1]
+def _bands(value: int, bands: dict[str, tuple[str, range]]) -> list[str]:
+    return [name for name, (_, within) in bands.items() if value in within]
 
 
 def minutes(moves: float, family: str) -> int:
@@ -93,7 +118,9 @@ def profile(game: GameEntry, corpus: Corpus) -> Profile:
     length = game.figures.length
     counts = rule_counts(game, corpus)
     whole, part = (round(100 * counts[k] / len(enforced(game))) for k in ("conjecture", "part"))
-    return Profile(game, minutes(length.moves, game.data.family) if length else None, whole, part)
+    moves = length.by_players if length else {}
+    times = {players: minutes(each, game.data.family) for players, each in moves.items()}
+    return Profile(game, times, whole, part)
 
 
 def profiles_of(corpus: Corpus) -> list[Profile]:
@@ -105,9 +132,9 @@ def game_facets(profiles: list[Profile], corpus: Corpus) -> list[Facet]:
     sources = {text.id: text.data.short for text in corpus.texts}
     facets = [
         Facet("players", "Players", {str(count): str(count) for count in counts}),
-        Facet("needs", "Needs", NEEDS),
+        Facet("length", "Time", {name: label for name, (label, _) in LENGTHS.items()}, "players"),
         Facet("difficulty", "To learn", {d: d.title() for d in DIFFICULTIES}),
-        Facet("length", "Takes", {name: label for name, (label, _) in LENGTHS.items()}),
+        Facet("needs", "Needs", NEEDS),
         Facet("conjecture", "Conjecture", {name: label for name, (label, _) in CONJECTURE.items()}),
         Facet("source", "Source", sources | {"cotton": "Cotton (Holme only names it)"}),
     ]
@@ -117,7 +144,7 @@ def game_facets(profiles: list[Profile], corpus: Corpus) -> list[Facet]:
 def for_beginners(profiles: Iterable[Profile], corpus: Corpus) -> list[Profile]:
     """Four easy games, of which each text has its share: short ones, with little guessed."""
     easy = [p for p in profiles if p.game.data.difficulty == "easy" and not p.game.data.rules_from]
-    easy.sort(key=lambda p: (p.traits["length"] == ["long"], p.conjecture + p.part_conjecture))
+    easy.sort(key=lambda p: ("long@any" in p.traits["length"], p.conjecture + p.part_conjecture))
     by_text = [[p for p in easy if p.game.sections[0].text is text] for text in corpus.texts]
     return [games[turn] for turn in range(4) for games in by_text if turn < len(games)][:4]
 
@@ -133,4 +160,5 @@ def in_order(corpus: Corpus) -> list[GameEntry]:
 def pictures(corpus: Corpus) -> dict[str, bytes]:
     """Each by its address on the site."""
     games = in_order(corpus)
-    return {f"{g.address}picture.svg": picture(g.data, n).encode() for n, g in enumerate(games)}
+    drawn = {f"{g.address}picture.svg": picture(g.data, n).encode() for n, g in enumerate(games)}
+    return drawn | pips_sprite()

@@ -4,9 +4,19 @@ from collections.abc import Callable
 
 from markupsafe import Markup
 
+from edition.sources.corpus import Corpus
 from edition.sources.glossary import Occurrence
 from edition.sources.spelling import Change
-from edition.sources.texts import Passage, runs
+from edition.sources.texts import Passage, Section, runs
+
+
+def first_uses(corpus: Corpus, section: Section) -> set[tuple[str, int]]:
+    """The passage and place at which the section first has each term."""
+    first: dict[str, tuple[str, int]] = {}
+    for passage in section.passages:
+        for found in corpus.occurrences[passage.id]:
+            first.setdefault(found.term, (passage.id, found.start))
+    return set(first.values())
 
 
 def passage_html(

@@ -1,5 +1,6 @@
 """An editor's prose as HTML."""
 
+import re
 from collections.abc import Callable
 
 from markupsafe import Markup, escape
@@ -8,6 +9,8 @@ from edition.sources.bibliography import Reference
 from edition.sources.corpus import Corpus
 from edition.sources.page_marks import PageLink
 from edition.sources.prose import Paragraph, Piece, Stars, TermLink, parse
+
+RED_CARDS = re.compile(r"(\b(10|[AKQJ2-9]))?[♥♦]")
 
 
 class ProseHtml:
@@ -37,7 +40,11 @@ class ProseHtml:
                 return link.format(term, self._address_of(term), words)
             case PageLink(words):
                 return page_html(escape(words), self._corpus.reference(piece))
-        return escape(piece)
+        return red_suits(piece)
+
+
+def red_suits(words: str) -> Markup:
+    return Markup(RED_CARDS.sub(r'<span class="red-suit">\g<0></span>', str(escape(words))))
 
 
 def page_html(words: Markup, reference: Reference | None) -> Markup:

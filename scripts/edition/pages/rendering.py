@@ -1,21 +1,22 @@
 """Renders a template for a given address, with the links and markup that templates use."""
 
 import posixpath
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from functools import partial
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined, pass_context
 from markupsafe import Markup
 
-from edition.diagrams import draw
+from edition.diagrams import draw, pack
 from edition.diagrams.boards import boards
 from edition.pages.choosing import SECONDS_A_MOVE, for_beginners, game_facets, profiles_of
 from edition.pages.collation import add_collation
 from edition.pages.effects import effect_in_words, number
 from edition.pages.filters import CRUX_KINDS, style_without_scripts
-from edition.pages.passages import passage_html
-from edition.pages.prose_html import ProseHtml
+from edition.pages.passages import first_uses, passage_html
+from edition.pages.prose_html import ProseHtml, red_suits
+from edition.pages.standing import sources_of, standing
 from edition.pages.teaching import catalogue
 from edition.pages.variants import SheetVariants
 from edition.play.exact import EXACT
@@ -72,6 +73,9 @@ class Renderer:
             paragraphs=_for_each_page(prose.paragraphs),
             people=in_a_sentence,
             plain=plain,
+            red_suits=red_suits,
+            sources_of=lambda game: sources_of(game, corpus),
+            standing=lambda rule, game: standing(rule, game, corpus),
             player_counts=player_counts,
             url=_for_each_page(self._url),
             words=self._words,
@@ -79,7 +83,10 @@ class Renderer:
         add_collation(self._jinja, corpus)
         self._jinja.globals.update(
             boards=boards,
+            card=lambda name: Markup(pack.card(name, self._url)),
             catalogue=catalogue,
+            first_uses=partial(first_uses, corpus),
+            suit_shapes=lambda: Markup(pack.suit_shapes()),
             citable=partial(passage_works, corpus),
             corpus=corpus,
             crux_kinds=CRUX_KINDS,
@@ -123,6 +130,16 @@ class Renderer:
         self._linked.add(term)
         return self._url(f"glossary/{term}/")
 
-    def _words(self, passage: Passage, only: str | None = None) -> Markup:
-        terms = [t for t in self._corpus.occurrences[passage.id] if only in (None, t.term)]
+    def _words(
+        self,
+        passage: Passage,
+        only: str | None = None,
+        among: Container[tuple[str, int]] | None = None,
+    ) -> Markup:
+        """With links for `only` one term, or for those that begin at a place `among` these."""
+        terms = [
+            found
+            for found in self._corpus.occurrences[passage.id]
+            if only in (None, found.term) and (among is None or (passage.id, found.start) in among)
+        ]
         return passage_html(passage, terms, self._corpus.changes[passage.id], self._term_address)

@@ -46,8 +46,7 @@ def pages(corpus: Corpus, renderer: Renderer, runtime: dict[str, Any]) -> Iterat
         yield made._replace(text=text)
     for game in corpus.games.values():
         config = table_config(game, corpus, runtime)
-        # Citations take the page's title, and must not give Cotton's rules as Holme's.
-        title = game.data.title + (", by Cotton's rules" if game.named else "")
+        title = game.cited_as
         made = page(game.address, title, game.data.summary, "game", game=game, config=config)
         yield made._replace(assets=TABLE_ASSETS)
         about = game.data.summary

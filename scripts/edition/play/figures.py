@@ -2,6 +2,7 @@
 
 import json
 from pathlib import Path
+from typing import Any
 
 from edition.common.cache import fingerprint
 from edition.common.problems import Problem
@@ -36,19 +37,28 @@ def measure(game: GameEntry, root: Path, games: int | None) -> None:
 
 
 def stale_figures(game: GameEntry) -> list[Problem]:
-    if game.figures.length and game.figures.play == _play(game):
+    measured = game.figures.length and game.figures.length.by_players
+    if measured and game.figures.play == _play(game):
         return []
     why = "The game's play has changed since these were made."
-    if not game.figures.length:
+    if not measured:
         why = "The game has not been measured."
     message = f"{why} Run: edition measure {game.id}"
     return [Problem(f"sources/figures/{game.id}.json", 1, message)]
 
 
-def _length(simulation: Simulation) -> dict[str, float]:
-    found = simulation.compare({"usual": new_game(simulation.rules.id, seed=0).setup})
-    moves, _, _ = found["readings"]["usual"]["moves"]
-    return {"games": found["games"], "players": found["players"], "moves": moves}
+def _length(simulation: Simulation) -> dict[str, Any]:
+    rules = simulation.rules
+    fewer = Simulation(rules.id, max(2, simulation.games // 4))
+
+    def moves(players: int) -> float:
+        playing = simulation if players == rules.usual_players else fewer
+        found = playing.compare({"usual": new_game(rules.id, players, seed=0).setup})
+        return float(found["readings"]["usual"]["moves"][0])
+
+    by_players = {players: moves(players) for players in rules.players}
+    usual = {"players": rules.usual_players, "moves": by_players[rules.usual_players]}
+    return {"games": simulation.games, **usual, "by_players": by_players}
 
 
 def _setups(game: GameEntry, simulation: Simulation) -> dict[str, dict[str, Setup]]:

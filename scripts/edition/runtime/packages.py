@@ -1,7 +1,9 @@
 """What the site takes from packages: Pyodide, the type, court figures, chess-men and scripts."""
 
 import shutil
+from functools import cache
 from pathlib import Path
+from urllib.parse import quote
 
 import chess.svg
 from deno import find_deno_bin
@@ -61,3 +63,9 @@ def artwork() -> dict[str, Path]:
             name = f"{family}-latin-{face}.woff2"
             files[f"assets/fonts/{name}"] = package / "files" / name
     return files
+
+
+@cache
+def embedded(address: str) -> str:
+    """One of those pictures as an address that holds it, for a drawing that may fetch nothing."""
+    return "data:image/svg+xml," + quote(artwork()[address].read_bytes(), safe=" /=:,()")

@@ -63,6 +63,11 @@ class GameEntry:
         return f"{self.address}table/"
 
     @property
+    def cited_as(self) -> str:
+        """A citation must not give Cotton's rules as Holme's."""
+        return self.data.title + (", by Cotton's rules" if self.named else "")
+
+    @property
     def players(self) -> list[int]:
         return list(self.engine.players)
 

@@ -66,6 +66,8 @@ class Length(Data):
     games: int
     players: int
     moves: float
+    # For every number that may play. The others are from a quarter as many games.
+    by_players: dict[int, float] = Field(default_factory=dict)
 
 
 class Figures(Data):

@@ -61,6 +61,8 @@ class SectionData(Data):
     passages: dict[int, Words]
     # The passages that are tables, with tabs between their cells.
     tables: list[int] = []
+    # The passages that blazon a coat of arms, each with the name of our drawing of it.
+    arms: dict[int, Literal["billiards", "chess"]] = {}
     # What each passage is that no game plays.
     unplayed: dict[int, Literal["description", "anecdote", "manners"]] = {}
 

@@ -22,6 +22,8 @@ class Passage:
     is_table: bool
     # What it is, if no game plays it.
     unplayed: str = ""
+    # Our drawing of the coat of arms that it blazons.
+    arms: str = ""
     notes: list[Note] = field(default_factory=list)
     # Its opening words in the text's file, which is where a fault in it is reported.
     opening: str = ""
@@ -106,12 +108,14 @@ def divide(text_id: str, source: str, data: TextData, file: DataFile) -> Text:
         work = entry.work or _printing(data, entry.date or data.work.date)
         section = Section(entry.id, entry.heading, text, work)
         text.sections.append(section)
-        for number in {*entry.tables, *entry.unplayed} - set(entry.passages):
-            listed = entry.tables if number in entry.tables else entry.unplayed
+        marked = (entry.tables, entry.unplayed, entry.arms)
+        for number in set().union(*marked) - set(entry.passages):
+            listed = next(each for each in marked if number in each)
             file.fault(listed, f"{entry.id} has no passage {number}, but lists one.")
         for number, opening in entry.passages.items():
             passage = Passage(f"{entry.id}-{number}", number, section, "", number in entry.tables)
             passage.unplayed, passage.opening = entry.unplayed.get(number, ""), opening
+            passage.arms = entry.arms.get(number, "")
             section.passages.append(passage)
     openings = [passage.opening for passage in text.passages]
     words = cut_at_openings(openings, source, f"{text_id}.txt", file)

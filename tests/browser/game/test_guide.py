@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from support.games import swept
 from support.live import CORPUS
+from support.reading import open_crux, show_me, switch
 from support.table import SETTLED
 
 
@@ -18,7 +19,7 @@ def says(table, rule):
 def test_show_me_plays_the_moment_lets_you_play_on_and_keeps_your_game(table):
     table.start("gleek").press("[data-auto]")
     mine = table.record, table.log
-    table.page.click('[data-show="gleek.tib"]')
+    show_me(table.page, "gleek.tib")
     narration(table, says(table, "gleek.tib"))
     assert table.log[-1].endswith("the Ace of trumps (Tib).")
     expect(table.page.locator("#holme-gleek-3")).to_contain_class("lit")
@@ -26,7 +27,7 @@ def test_show_me_plays_the_moment_lets_you_play_on_and_keeps_your_game(table):
     table.press("text=Back to your game")
     assert (table.record, table.log) == mine
 
-    table.page.click('[data-show="gleek.vie"]')
+    show_me(table.page, "gleek.vie")
     narration(table, says(table, "gleek.vie"))
     for _ in range(4):
         table.press("[data-auto]")
@@ -34,7 +35,8 @@ def test_show_me_plays_the_moment_lets_you_play_on_and_keeps_your_game(table):
     expect(table.page.locator(".saved li")).to_have_count(2)
     expect(table.page.locator(".saved li").first).to_contain_text("from a demonstration")
     table.page.keyboard.press("Escape")
-    table.press('[data-show="gleek.tib"]').press("[data-go-on]").press("[data-undo]")
+    show_me(table.page, "gleek.tib")
+    table.settle().press("[data-go-on]").press("[data-undo]")
     table.press("text=Back to your game")
     assert (table.record, table.log) == mine
 
@@ -42,7 +44,7 @@ def test_show_me_plays_the_moment_lets_you_play_on_and_keeps_your_game(table):
 def test_a_rule_that_forbids_is_shown_by_its_refusal(phone):
     page = phone.page
     page.goto(f"{phone.address}games/gleek/")
-    page.tap('.row:has([data-rule="gleek.keep-honours"]) [data-unfold]')
+    page.tap('[data-rule="gleek.keep-honours"]', position={"x": 6, "y": 6})
     page.tap('[data-show="gleek.keep-honours"]')
     narration(phone, "is refused. You may not discard the Ace, King")
     expect(page.locator(".card.forbidden.suggested")).to_be_visible()
@@ -67,7 +69,8 @@ def test_a_lesson_has_the_reader_make_the_moves_and_ends_in_a_game(table, game):
 
 
 def test_one_click_shows_a_position_that_two_readings_part(table):
-    table.visit("bouillotte").page.click('[data-contrast="brelan-order.turn-up"]')
+    open_crux(table.visit("bouillotte").page, "brelan-order")
+    table.page.click('[data-contrast="brelan-order.turn-up"]')
     readings = CORPUS.games["bouillotte"].data.cruxes["brelan-order"].readings
     usual, rival = (reading.label for reading in readings.values())
     narration(table, f"“{usual}”, shown on the table")
@@ -89,11 +92,11 @@ def test_a_wrong_card_leaves_the_explanation_in_place(table):
 
 def test_show_me_says_when_it_has_put_the_readings_aside(table):
     page = table.visit("gleek").page
-    page.click('[data-show="gleek.tib"]')
+    show_me(page, "gleek.tib")
     narration(table, says(table, "gleek.tib"))
     assert "put aside" not in page.text_content("[data-message]")
     page.click("[data-way-back]")
     expect(page.locator("[data-message]")).to_be_empty()
-    page.check("#crux-gleeks [value=unpaid]")
-    page.click('[data-show="gleek.gleek"]')
+    switch(page, "gleeks", "unpaid")
+    show_me(page, "gleek.gleek")
     narration(table, "Your readings are put aside until you leave")

@@ -9,6 +9,7 @@ from playable.core.sharing import link_code
 from support.hands import Finger, twice
 from support.native import natively
 from support.playing import play_at_random
+from support.reading import show_me
 from support.table import DESKTOP, FOLLOW_LINK, RESTORE, Table
 
 STORED = Path(__file__).parents[2] / "stored/0.1.1"
@@ -50,7 +51,7 @@ def test_back_does_not_bring_a_link_over_the_game_that_was_played_on_from_it(tab
     page = table.visit("put").page
     page.evaluate("link => location.hash = link", link)
     expect(page.locator("[data-replay]")).to_be_visible(timeout=60_000)
-    page.click('[data-show="put.end"]')
+    show_me(page, "put.end")
     table.settle().press("text=Back to the linked game")
     page.evaluate("location.hash = 'text'")
     mine = table.press("[data-auto]").press("[data-auto]").record

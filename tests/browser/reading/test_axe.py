@@ -12,6 +12,7 @@ from support.balls import struck
 from support.hands import each_kind_of_decision, kept, near_the_end
 from support.live import ROOT
 from support.native import phone, table
+from support.reading import choose, open_tab
 from support.watching import watch
 
 __all__ = ["phone", "table"]
@@ -61,6 +62,17 @@ def test_one_faint_rule_among_many_is_found_in_the_theme_that_has_it(table):
     page.evaluate(OTHER_THEME)
     expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "slate")
     assert colour_faults(page, "html") == []
+
+
+def test_all_that_a_games_page_keeps_out_of_sight(table):
+    page = table.visit("put").page
+    choose(page, "holme-put-1").get_by_text("Sources").click()
+    found = faults(page, ".chosen")
+    page.check("[data-notes]")
+    found += violations(page, ".reading")
+    for name in "How to play", "In its day":
+        found += violations(open_tab(page, name), ".reading")
+    assert found == []
 
 
 @pytest.mark.parametrize(
@@ -179,6 +191,7 @@ def test_a_table_alone_and_the_result_of_a_game(table):
 
 def test_the_dialogs_a_replay_and_a_lesson(table):
     page = table.start("cribbidge").press("[data-auto]").page
+    open_tab(page, "How to play")
     found = []
     in_menu = ["open=new-game", "open=readings", "link", "saved-games", "embed"]
     others = ["[data-open=menu]", "[data-reckon]", ".byline [data-cite]", "[data-offline]"]

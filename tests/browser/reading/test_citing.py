@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from playable.core.version import VERSION
 from support.live import CORPUS
+from support.reading import choose
 from support.table import PHONE
 
 CAVEAT = CORPUS.rights.caveat_alone
@@ -17,7 +18,12 @@ def page(open_page):
 
 def citations(page, address, control):
     page.goto(address)
-    page.locator(f'[data-cite="{control}"]:visible').first.click()
+    cite = page.locator(f'[data-cite="{control}"]').first
+    if cite.is_hidden() and "#" in control:
+        page.locator(".crux", has=cite).locator("> summary").click()
+    elif cite.is_hidden():
+        choose(page, control)
+    cite.click()
     found = {}
     for name in ("Chicago", "MLA", "APA", "BibTeX", "RIS", "CSL-JSON"):
         page.check(f'[value="{name}"]')
@@ -56,10 +62,11 @@ def test_a_record_is_downloaded_as_it_is_shown(page, address):
 
 
 def test_a_crux_is_cited_by_its_question_and_alike_from_both_pages(page, address):
-    found = citations(page, f"{address}cruxes/", "games/gleek/#crux-gleeks")
-    question = page.text_content('h3 a[href$="gleek/#crux-gleeks"]')
-    assert f"Gleek, crux: {question}" in found["Chicago"]
-    assert citations(page, f"{address}games/gleek/", "crux-gleeks") == found
+    crux = "games/ombre/#crux-vole-fails"
+    found = citations(page, f"{address}cruxes/", crux)
+    assert citations(page, f"{address}games/ombre/", crux) == found
+    question = page.text_content("#question-vole-fails")
+    assert f"{page.title().partition(' - ')[0]}, crux: {question}" in found["Chicago"]
 
 
 def test_the_dialog_says_where_a_passage_stands_and_what_it_was_collated_with(page, address):
@@ -70,15 +77,19 @@ def test_the_dialog_says_where_a_passage_stands_and_what_it_was_collated_with(pa
     )
     page.check('[value="Chicago"]')
     expect(page.locator("[data-cited] i").first).to_have_text("The Academy of Armory")
+    page.click("text=Copy citation")
+    expect(page.get_by_text("Copied", exact=True)).to_be_visible()
+    copied = "async () => (await (await navigator.clipboard.read())[0].getType('text/html')).text()"
+    assert "<i>The Academy of Armory</i>" in page.evaluate(copied)
 
 
 def test_modern_spelling_is_remembered_and_a_quotation_is_free_of_it(page, address):
     page.goto(f"{address}texts/holme/")
-    page.check("[data-spelling] [value=modern]")
+    page.check("[data-spelling]")
     page.goto(f"{address}games/gleek/")
     passage = page.locator("#holme-gleek-1")
     expect(passage).to_contain_text("played only by [three] [persons],", use_inner_text=True)
-    page.click('button[data-cite="holme-gleek-1"]')
+    choose(page, "holme-gleek-1").get_by_text("Cite").click()
     page.click("text=Copy quotation")
     expect(page.get_by_text("Copied", exact=True)).to_be_visible()
     assert page.evaluate("navigator.clipboard.readText()") == (
@@ -87,10 +98,10 @@ def test_modern_spelling_is_remembered_and_a_quotation_is_free_of_it(page, addre
     )
 
 
-def test_on_a_phone_a_rows_controls_fold_behind_one_button(open_page, address):
+def test_on_a_phone_a_tap_on_a_rule_brings_up_its_controls(open_page, address):
     page = open_page(**PHONE)
     page.goto(f"{address}games/gleek/")
     expect(page.locator('[data-cite="gleek.tib"]')).to_be_hidden()
-    page.tap(".row:has(#holme-gleek-3) [data-unfold]")
+    page.tap('[data-rule="gleek.tib"]', position={"x": 6, "y": 6})
     page.tap('[data-cite="gleek.tib"]')
     expect(page.locator("[data-cited]")).to_be_in_viewport(ratio=1)

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from edition.sources.prose import plain
 from support.live import CORPUS
+from support.reading import open_crux, open_tab
 from support.table import PHONE
 
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
@@ -46,10 +47,11 @@ def test_with_scripts_off_the_text_notes_and_glossary_work(open_page, address):
     page.goto(f"{address}games/gleek/")
     expect(page.locator(".note").first).to_be_visible()
     evidence = CORPUS.games["gleek"].data.cruxes["turned-four"].evidence
+    open_crux(page, "turned-four")
     expect(page.get_by_text(plain(evidence))).to_be_visible()
     page.click("#crux-turned-four summary:text('What it changes')")
     expect(page.locator("#crux-turned-four .bar").first).to_be_visible()
-    page.click(".newcomer [href='#how-to-play']")
+    page.click(".tabs [href='#how-to-play']")
     expect(page.get_by_role("heading", name="The aim")).to_be_in_viewport()
     page.click(TIB)
     expect(page.locator("h1")).to_have_text("Tib")
@@ -64,7 +66,7 @@ def test_a_game_opens_on_its_text_with_how_to_play_one_press_away(open_page, add
     if screen is LAPTOP:
         expect(page.locator("[data-start]")).to_be_in_viewport()
     expect(page.locator("[data-how-to-play]")).not_to_be_in_viewport()
-    page.get_by_role("link", name="How to play").click()
+    open_tab(page, "How to play")
     expect(page.get_by_role("heading", name="The aim")).to_be_in_viewport()
 
 

@@ -2,6 +2,7 @@ import pytest
 
 from support.axe import faults
 from support.native import phone, table
+from support.reading import open_tab, switch
 from support.table import Table
 
 __all__ = ["phone", "table"]
@@ -11,7 +12,7 @@ ANSWERED = "#reckoner:is([data-reckoner=done], [data-reckoner=refused], [data-re
 
 def open_reckoner(table, game):
     table.page.goto(f"{table.address}games/{game}/")
-    table.page.click("[data-reckon]")
+    open_tab(table.page, "How to play").click("[data-reckon]")
     return table.page
 
 
@@ -35,8 +36,8 @@ def test_a_typed_hand_is_reckoned_in_the_runtime_with_its_rules_and_rivals(open_
     page.click("[data-item='cribbidge.flush'] a")
     assert not page.is_visible("#reckoner")
     assert page.is_visible("[data-passage='holme-cribbidge-4'].lit")
-    page.click("#crux-flush label:has([value='whole-hand'])")
-    page.click("[data-reckon]")
+    switch(page, "flush", "whole-hand")
+    open_tab(page, "How to play").click("[data-reckon]")
     assert reckon(page) == "The hand scores 4."
 
 
@@ -90,7 +91,7 @@ def test_a_game_in_progress_is_left_alone(table):
     table.start("bouillotte")
     before = table.record, table.log
     page = table.page
-    page.click("[data-reckon]")
+    open_tab(page, "How to play").click("[data-reckon]")
     page.click("[data-add]")
     page.check("[aria-label='Third hand: dropped out']")
     hands = {"hand_0": "AS KS 9D", "hand_1": "QH 9H 8C", "hand_2": "AH KH QC", "hand_3": "AD KC 8S"}

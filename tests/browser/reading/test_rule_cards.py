@@ -5,6 +5,7 @@ from edition.sources.prose import plain
 from support.games import swept
 from support.live import CORPUS, changed_by, reading, scoring_in, steps_in
 from support.paper import PAPERS, letters, printed, words_on
+from support.reading import ask_for_the_rule_card, open_tab, switch
 
 GAMES = CORPUS.games
 # The longest, and one that just fills its page.
@@ -18,17 +19,18 @@ def test_a_rule_card_prints_on_two_pages_or_three_for_the_hardest(open_page, add
     page.evaluate("document.fonts.ready")
     most = 3 if GAMES[game].data.difficulty == "hard" else 2
     for paper in PAPERS:
-        sheets = [words_on(sheet) for sheet in printed(page, paper)]
+        sheets = [words_on(sheet) for sheet in printed(ask_for_the_rule_card(page), paper)]
         assert 1 <= len(sheets) <= most, paper
         assert "The aim" in sheets[0], paper
+        assert "In its day" not in "".join(sheets), paper
         assert all(words.strip() for words in sheets), paper
 
 
 def test_a_rule_card_follows_the_readings_chosen(open_page, address):
     page = open_page()
     page.goto(f"{address}games/gleek/")
-    page.check("#crux-card-rate [value=twelve]")
-    page.emulate_media(media="print")
+    switch(page, "card-rate", "twelve")
+    ask_for_the_rule_card(page).emulate_media(media="print")
     card = page.inner_text("article")
     usual, rival = changed_by({"card-rate": "twelve"}, scoring_in, "gleek")
     assert letters("".join(rival)) in letters(card)
@@ -44,8 +46,10 @@ def test_the_steps_and_the_example_change_with_a_reading(open_page, address):
     second = page.get_by_text(plain(GAMES["put"].data.how_to_play.examples[1].says[0].says))
     _, words = changed_by({"who-puts": "eldest"}, steps_in, "put")
     rival = page.locator("[data-how-to-play]").get_by_text(words)
+    open_tab(page, "How to play")
     expect(second).to_be_visible()
     expect(rival).to_be_hidden()
-    page.check("#crux-who-puts [value=eldest]")
+    switch(open_tab(page, "The text"), "who-puts", "eldest")
+    open_tab(page, "How to play")
     expect(second).to_be_hidden()
     expect(rival).to_be_visible()

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 import playable
 from support.live import changed_by, reading, scoring_in
 from support.paper import PAPERS, inked, letters, printed, words_on
+from support.reading import ask_for_the_rule_card
 
 # Under any reading.
 TOO_WIDE = """() => {
@@ -53,7 +54,7 @@ def test_the_choice_makes_the_cards_the_kit_and_the_address(open_page, address):
     assert letters("".join(rival)) in letters(card) and "For real cards only" in card
     page.goto(f"{address}games/gleek/?readings=card-rate:twelve")
     expect(page.locator("#crux-card-rate [value=twelve]")).to_be_checked()
-    page.emulate_media(media="print")
+    ask_for_the_rule_card(page).emulate_media(media="print")
     assert letters(page.inner_text("[data-how-to-play]")) == letters(card)
 
 

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 import playable
 from support.games import swept
 from support.hands import Finger, Keyboard, each_kind_of_decision, near_the_end
+from support.reading import open_tab
 from support.table import PHONE, Table
 
 # Whatever on the table runs off the screen or the cloth, or is too small to hit.
@@ -137,7 +138,7 @@ def test_on_a_phone_the_controls_take_one_row_and_a_lesson_and_a_replay_stay_in_
     for seen in ".banner", "[data-replay]":
         expect(page.locator(seen)).to_be_in_viewport(ratio=1)
     page.tap("[data-show-pane=read]")
-    page.tap("a[data-learn]")
+    open_tab(page, "How to play").tap("a[data-learn]")
     expect(page.locator("[data-prompt]")).to_contain_text("Your move", timeout=60_000)
     expect(page.locator("[data-prompt]")).to_be_in_viewport(ratio=1)
     assert bottom(page, "[data-message]") <= page.locator(".panes").bounding_box()["y"]

@@ -105,11 +105,8 @@ def test_the_snippet_plays_in_a_frame_on_another_origin(table, new_context, tmp_
         assert page.url == elsewhere
 
 
-@pytest.mark.parametrize("allowed", ['allow="clipboard-write"', ""])
-def test_copy_works_in_a_frame_even_if_its_site_strips_the_permission(
-    page, address, tmp_path, allowed
-):
-    frame = f'<iframe src="{address}games/put/table/?seed=7" height="640" {allowed}></iframe>'
+def test_copy_works_in_a_frame(page, address, tmp_path):
+    frame = f'<iframe src="{address}games/put/table/?seed=7" height="640"></iframe>'
     (tmp_path / "index.html").write_text(f"<!doctype html><title>A class</title>{frame}<textarea>")
     with hosted(tmp_path) as elsewhere:
         natively(page).goto(elsewhere)

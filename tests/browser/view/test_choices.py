@@ -4,15 +4,16 @@ import json
 
 from playwright.sync_api import expect
 
+from support.reading import switch
 from support.table import Table
 
 
 def test_a_reading_chosen_before_play_outlasts_a_reload(table):
     page = table.visit("gleek").page
-    page.check("#crux-card-rate [value=twelve]")
+    switch(page, "card-rate", "twelve")
     page.reload()
     expect(page.locator("#crux-card-rate [value=twelve]")).to_be_checked()
-    expect(page.locator('#crux-card-rate [data-when="card-rate.twelve"]')).to_be_visible()
+    assert "You have chosen" in page.inner_text("#crux-card-rate > summary")
     assert table.state == "idle"
 
 

@@ -6,6 +6,7 @@ import playable
 from support.fit import close_a_deal, last_move_of_a_deal
 from support.hands import Finger, Keyboard, each_kind_of_decision
 from support.playing import play
+from support.reading import open_crux
 from support.remarks import remark
 
 
@@ -59,6 +60,7 @@ def test_a_refused_reading_is_explained_in_its_dialog_and_in_the_text(phone):
     expect(page.locator("dialog[open] [data-refusal]")).to_be_in_viewport(ratio=1)
     page.click("text=Done")
     page.tap("[data-show-pane=read]")
+    open_crux(page, "pack")
     page.locator(f".reading {switch}").dispatch_event("click")
     expect(page.locator(".reading [data-refusal]")).to_be_in_viewport(ratio=1)
     expect(page.locator("[data-refusal]")).to_contain_text("players")

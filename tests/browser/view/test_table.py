@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 import playable
 from support.playing import play, play_at_random, stacked
+from support.reading import switch
 from support.table import Table
 
 
@@ -101,7 +102,7 @@ def test_a_switch_replays_the_same_deal_under_the_rival_reading(table):
     paid = "Cicely collected {} from each opponent for turning up the Four of trumps (Tiddy)."
     assert paid.format(8) in table.log
     cards = table.cards
-    table.page.check("#crux-turned-four [value=tiddy]")
+    switch(table.page, "turned-four", "tiddy")
     table.settle()
     assert paid.format(4) in table.log
     expect(table.page.locator('[data-event="gleek.turned-four"] a')).to_have_text("Cotton, p. 90")
@@ -152,7 +153,8 @@ def test_on_a_phone_reading_and_playing_are_one_tap_apart(phone):
 
 def test_the_home_page_starts_a_game_at_one_press(table):
     table.page.goto(table.address)
-    table.press("a[href='games/put/#play']")
+    table.press(".uses .chief")
+    assert table.seats == "person novice"
     assert len(table.cards) >= 3
 
 

@@ -69,7 +69,7 @@ def test_every_passage_rule_and_crux_has_a_cite_control(site):
         "texts/journal",
     ]:
         page = soup(site, address)
-        cited = {control["data-cite"] for control in page.select("[data-cite]")}
+        cited = {control["data-cite"].rpartition("#")[2] for control in page.select("[data-cite]")}
         assert {thing["id"] for thing in page.select("[data-passage], [data-rule], .crux")} <= cited
 
 
@@ -85,7 +85,7 @@ def test_every_page_of_cotton_links_to_the_public_text(site):
 
 
 def test_the_cruxes_page_lists_them_all(site):
-    links = {link["href"] for link in soup(site, "cruxes").select("h3 a")}
+    links = {link["href"] for link in soup(site, "cruxes").select(".crux .actions a")}
     engines = [game.engine for game in CORPUS.games.values()]
     assert links == {f"../games/{e.id}/#crux-{crux.id}" for e in engines for crux in e.cruxes}
 

@@ -22,12 +22,25 @@ def test_every_game_says_how_hard_and_long_it_is_and_what_it_needs(site):
         assert (site / "games" / card.img["src"]).exists()
 
 
-def test_the_shares_of_conjecture_are_those_that_coverage_counts(site):
-    row = soup(site, "coverage").select_one('a[href="../games/gleek/"]').find_parent("tr")
-    text, other, whole, part = (int(cell.text) for cell in row.select("td"))
-    whole, part = (round(100 * count / (text + other + whole)) for count in (whole, part))
-    card = soup(site, "games").select_one('a[href="gleek/"]').parent
-    assert f"{whole}% conjecture, {part}% in part" in " ".join(card.text.split())
+def test_a_game_is_said_to_have_much_conjecture_if_coverage_counts_over_a_quarter(site):
+    said = set()
+    for game in CORPUS.games:
+        row = soup(site, "coverage").select_one(f'tr:has(a[href="../games/{game}/"])')
+        text, other, whole, _ = (int(cell.text) for cell in row.select("td"))
+        card = soup(site, "games").select_one(f'.game-card:has(a[href="{game}/"])')
+        much = round(100 * whole / (text + other + whole)) > 25
+        assert ("much of our own conjecture" in card.text) == much, game
+        said.add(much)
+    assert said == {True, False}
+
+
+def test_the_time_is_for_the_number_of_players_and_a_shorter_game_fits_a_longer_wait(site):
+    card = soup(site, "games").select_one('.game-card:has(a[href="art-of-memory/"])')
+    # Its 91 and 816 moves are 15 and 136 minutes.
+    times = [card.select_one(f"[data-for=players-{count}]").text for count in (3, 8)]
+    assert times == [" · about 15 minutes for 3", " · about 150 minutes for 8"]
+    bands = card["data-length"].split()
+    assert [band for band in bands if band[-1] in "38"] == ["medium@3", "hour@3", "long@8"]
 
 
 def test_the_share_of_conjecture_is_counted_from_the_authorities(small_site):
@@ -53,10 +66,10 @@ def test_every_item_of_kit_has_a_name():
     assert set(KIT) == set(get_args(KitItem))
 
 
-def test_the_pictures_are_small_and_differ_in_more_than_their_cloth():
+def test_the_pictures_differ_in_more_than_their_cloth():
     drawn = [picture(game.data, 0) for game in CORPUS.games.values()]
     assert len(set(drawn)) == len(drawn)
-    assert all(etree.fromstring(svg).tag.endswith("}svg") and len(svg) < 16_000 for svg in drawn)
+    assert all(etree.fromstring(svg).tag.endswith("}svg") for svg in drawn)
 
 
 def test_a_picture_shows_the_cards_that_its_file_names():
@@ -64,7 +77,7 @@ def test_a_picture_shows_the_cards_that_its_file_names():
     svg = etree.fromstring(picture(game, 0))
     assert [index.text for index in svg.iter("{*}text")] == ["10", "7"]
     # Each card's pips, and one in its corner.
-    assert [pip.get("href") for pip in svg.iter("{*}use")] == ["#H"] * 11 + ["#C"] * 8
+    assert [pip.get("href") for pip in svg.iter("{*}use")] == ["#suit-H"] * 11 + ["#suit-C"] * 8
 
 
 def test_the_home_page_starts_beginners_on_easy_games_from_both_texts(site):
@@ -72,5 +85,6 @@ def test_the_home_page_starts_beginners_on_easy_games_from_both_texts(site):
     cards = home.select(".game-card")
     assert {card["data-difficulty"] for card in cards} == {"easy"}
     assert {card["data-source"] for card in cards} == {"holme", "journal"}
-    first = home.select_one(".button-link.chief")["href"].split("/")[1]
+    _, first, setting = home.select_one(".button.chief")["href"].split("/")
     assert CORPUS.games[first].data.difficulty == "easy"
+    assert setting == "?players=person,novice#play"

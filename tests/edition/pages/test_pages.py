@@ -54,7 +54,9 @@ def test_the_odds_are_a_real_table(site):
     ],
 )
 def test_a_word_links_to_its_right_sense(site, passage, word, terms):
-    found = soup(site, "texts/holme").find(id=passage)
+    found = soup(site, CORPUS.explained_at(CORPUS.passages[passage]).partition("#")[0]).find(
+        id=passage
+    )
     assert word in found.get_text()
     assert [link["data-term"] for link in found.select("a.term") if link.text == word] == terms
 
@@ -104,7 +106,8 @@ def test_a_crux_gives_its_evidence_first_and_folds_its_figures_away(site, addres
     page = soup(site, address)
     assert page.text.count("told from noise") == 1
     for crux in page.select(".crux"):
-        assert crux.h3.find_next_sibling()["class"] == ["evidence"]
+        assert not crux.has_attr("open")
+        assert crux.select_one(":scope > summary + .kind + .evidence")
         assert crux.select_one(".evidence ~ details.measured:not([open]) .bar")
 
 

@@ -1,6 +1,7 @@
 // On the page that a hit opens: marks what was sought, in old spelling or new, and shows it.
 
 import { element, one } from "../../common/dom.js";
+import { reveal } from "../../common/reveal.js";
 import { find, merged, queryOf } from "./query.js";
 import { wordingOf } from "./words.js";
 
@@ -91,12 +92,8 @@ function mark(texts, spans) {
 /** The words may be folded away, or a screen or more below the start of their place.
  * @type {(marks: HTMLElement[]) => void} */
 function show(marks) {
-  const inSight = () => marks.find((each) => each.offsetParent && !foldOver(each));
-  if (!inSight()) {
-    let fold;
-    while (marks[0] && (fold = foldOver(marks[0]))) fold.open = true;
-  }
-  const first = inSight();
+  const first = marks.find((each) => each.offsetParent && !foldOver(each)) ?? marks[0];
+  if (first) reveal(first);
   if (first && first.getBoundingClientRect().bottom > innerHeight * 0.8) {
     first.scrollIntoView({ block: "center", behavior: "instant" });
   }

@@ -35,7 +35,7 @@ import { BARE, gameInHand, gameOnTable, home, PLAYING, Refusal } from "./state.j
 const HANDED = "#open-file";
 
 /** Whether a hash brings a game. @type {(hash: string) => boolean} */
-export const isLink = (hash) => hash === HANDED || new URLSearchParams(hash.slice(1)).has("game");
+export const isLink = (hash) => hash === HANDED || /[#&]game=/.test(hash);
 
 /** @type {(state: State) => boolean} */
 const isBrought = ({ mode }) => home(mode).kind === "replaying";

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
+from edition.diagrams.pack import suit_shapes
 from edition.diagrams.pictures import boards, grounds
-from edition.diagrams.pictures.cards import SUIT_SHAPES, laid_cards
+from edition.diagrams.pictures.cards import laid_cards
 from edition.diagrams.pictures.pieces import HEIGHT, WIDTH, counters, dice, pegging_board, sticks
 from edition.sources.game_schema import GameData, KitItem, Picture
 
@@ -20,14 +21,18 @@ SCENES: dict[KitItem, Callable[[Picture], str]] = {
 
 
 def picture(game: GameData, place: int) -> str:
-    """An SVG file. `place` is the game's among all the games."""
+    """An SVG file. `place` is the game's among all the games.
+
+    With #no-cloth after its address, it can be laid on the table's own baize.
+    """
     scene = next((draw for item, draw in SCENES.items() if item in game.kit), None)
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {HEIGHT}">'
         '<radialGradient id="light" r=".75"><stop stop-color="#fff" stop-opacity=".14"/>'
         '<stop offset="1" stop-opacity=".3"/></radialGradient>'
+        '<style>#no-cloth:target{display:none}</style><g id="no-cloth">'
         f'<path d="M0 0h{WIDTH}v{HEIGHT}H0z" fill="{CLOTHS[place % len(CLOTHS)]}"/>'
-        f'<path d="M0 0h{WIDTH}v{HEIGHT}H0z" fill="url(#light)"/>'
+        f'<path d="M0 0h{WIDTH}v{HEIGHT}H0z" fill="url(#light)"/></g>'
         f"{scene(game.picture) if scene else _on_the_cloth(game)}</svg>"
     )
 
@@ -40,7 +45,7 @@ def _on_the_cloth(game: GameData) -> str:
     aside = bool(shown.counters) and shown.laid != "row"
     x, y = WIDTH / 2 - 22 * aside, HEIGHT / 2 - 12 * (pegged or (shown.counters > 0 and not aside))
     if cards:
-        drawn = SUIT_SHAPES + laid_cards(cards, shown.laid, x, y)
+        drawn = suit_shapes() + laid_cards(cards, shown.laid, x, y)
     elif "sticks" in kit:
         return sticks(shown.counters)
     else:

@@ -1,16 +1,13 @@
 """The pages' drawings, made to stand alone: on a page they lean on its styles and its files."""
 
 import re
-from base64 import b64encode
 from copy import deepcopy
-from functools import cache
-from pathlib import PurePosixPath
 
 from lxml import etree
 from lxml.html import HtmlElement
 
 from edition.exports.book.fonts import printable
-from edition.runtime.packages import CHESSMEN, artwork
+from edition.runtime.packages import embedded
 
 INK = "#241c17"
 FONTS = "EB Garamond, Noto Sans Symbols 2"
@@ -25,8 +22,10 @@ def drawing(inline: HtmlElement) -> dict[str, str]:
     for part in svg.iter():
         part.attrib.pop("text-decoration", "")
         part.text = part.text and printable(part.text.replace("\n", " "))
-        if part.tag == "image":
-            part.set("href", _chessman(PurePosixPath(part.get("href", "")).name))
+        if etree.QName(part).localname == "image":
+            part.set("href", embedded("assets/" + part.get("href", "").partition("assets/")[2]))
+            if ratio := part.attrib.pop("preserveaspectratio", ""):
+                part.set("preserveAspectRatio", ratio)
     if etree.QName(svg).namespace is None:
         svg.set("xmlns", "http://www.w3.org/2000/svg")
     described = printable(svg.get("aria-label", ""))
@@ -35,9 +34,3 @@ def drawing(inline: HtmlElement) -> dict[str, str]:
 
 def in_our_type(svg: str) -> str:
     return re.sub(r'font-family="[^"]*"', f'font-family="{FONTS}"', svg)
-
-
-@cache
-def _chessman(name: str) -> str:
-    picture = artwork()[f"{CHESSMEN}/{name}"].read_bytes()
-    return f"data:image/svg+xml;base64,{b64encode(picture).decode()}"

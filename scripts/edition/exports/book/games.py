@@ -16,8 +16,9 @@ def game_chapter(game: GameEntry, page: MarkedPage, picture: str) -> Element:
     wanted = {
         "summary": True,
         "caution": data.caution,
-        # On paper nothing is folded, so the heading of the text follows the introduction to it.
+        # On paper there are no tabs, so the text follows the introduction to it.
         "about": True,
+        "place": True,
         # At the chapter's end, the credit might be left alone on a page.
         "credit": True,
         "text-heading": True,

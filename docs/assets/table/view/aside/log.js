@@ -14,7 +14,7 @@ const alike = (line, other) => line.text === other?.text && line.rule === other.
 /** @type {(text: string) => (string | HTMLElement)[]} */
 export function withRedSuits(text) {
   return text.split(/(\w+[♥♦])/).map((words, place) =>
-    place % 2 ? element("span", { class: "red" }, words) : words
+    place % 2 ? element("span", { class: "red-suit" }, words) : words
   );
 }
 
@@ -64,7 +64,9 @@ export class Log {
    */
   say(line, ...offers) {
     const cited = line?.rule && this.lights.link(line.rule);
-    this.#message.replaceChildren(line ? element("p", {}, line.text, " ", cited, ...offers) : "");
+    this.#message.replaceChildren(
+      line ? element("p", {}, ...withRedSuits(line.text), " ", cited, ...offers) : "",
+    );
     if (!line || line.quiet) return;
     speak(line.text);
     if (!line.inSight) this.#message.scrollIntoView({ block: "nearest" });

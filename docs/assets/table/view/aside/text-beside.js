@@ -1,6 +1,7 @@
 // The text beside the table, on a game's own page.
 
 import { all, one } from "../../../common/dom.js";
+import { reveal } from "../../../common/reveal.js";
 import { wantsStillness } from "../dialogs/pace.js";
 import { showPane } from "../panes.js";
 
@@ -36,6 +37,7 @@ export class TextBeside {
     this.#scrolledAt = performance.now();
     this.makeWay();
     showPane("read");
+    reveal(explanationOf(rule));
     explanationOf(rule).scrollIntoView({ block: "center" });
   }
 
@@ -43,11 +45,9 @@ export class TextBeside {
   follow(rule) {
     const explained = explanationOf(rule);
     const alongside = explained.offsetParent && one("[data-table]").offsetParent;
-    const sheet = one("[data-how-to-play]").getBoundingClientRect();
-    const learning = sheet.top < innerHeight / 2 && sheet.bottom > innerHeight / 4;
-    const reading = learning || performance.now() - this.#scrolledAt < READING_MS;
+    const reading = performance.now() - this.#scrolledAt < READING_MS;
     const { top, bottom } = explained.getBoundingClientRect();
-    const away = top < 100 || bottom > innerHeight - 40;
+    const away = top < 110 || bottom > innerHeight - 40;
     if (alongside && away && !reading) {
       explained.scrollIntoView({
         block: "center",

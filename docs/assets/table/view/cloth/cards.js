@@ -2,6 +2,7 @@
 
 /** @import { Pile, Scene } from "../../types.js" */
 import { classes, element } from "../../../common/dom.js";
+import { ROOT } from "../../../common/site.js";
 
 /** @type {Record<string, string>} */
 const RANKS = {
@@ -35,13 +36,24 @@ export const cornerOf = ([rank]) => rank === "T" ? "10" : rank;
 /** @type {(card: string) => string} */
 export const cardName = ([rank, suit]) => `${RANKS[rank]} of ${SUITS[suit]}`;
 
+/** As edition/diagrams/pack.py lays them out. @param {string} card */
+function pips(card) {
+  const [drawing, use] = ["svg", "use"].map((tag) =>
+    document.createElementNS("http://www.w3.org/2000/svg", tag)
+  );
+  drawing.setAttribute("viewBox", "0 0 100 140");
+  drawing.setAttribute("aria-hidden", "true");
+  use.setAttribute("href", `${ROOT}assets/pips.svg#${card}`);
+  drawing.append(use);
+  return drawing;
+}
+
 /**
  * @param {string} card
  * @param {boolean} [allowed] Given if the card can be pressed: whether the rules allow it.
  */
 export function face(card, allowed) {
   const [rank, suit] = card;
-  const figure = new URL(`../../../courts/${card}.svg`, import.meta.url).href;
   const pressed = allowed !== undefined;
   return element(
     pressed ? "button" : "span",
@@ -54,8 +66,8 @@ export function face(card, allowed) {
     },
     element("span", { class: "index" }, cornerOf(card)),
     "KQJ".includes(rank)
-      ? element("img", { src: figure, alt: true, draggable: "false" })
-      : element("span", { class: "pip" }),
+      ? element("img", { src: `${ROOT}assets/courts/${card}.svg`, alt: true, draggable: "false" })
+      : pips(card),
   );
 }
 

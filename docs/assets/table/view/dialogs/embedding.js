@@ -23,7 +23,6 @@ export function offerSnippet({ config, state: { own, choices } }) {
       src: `${edition.address || ROOT}games/${config.game}/table/${query && `?${query}`}`,
       title: `${title}, from ${edition.name}`,
       style: "width: 100%; height: 640px; border: 0",
-      allow: "clipboard-write",
       loading: "lazy",
     }).outerHTML;
   }

@@ -16,8 +16,10 @@ export function followAddress(store) {
 
   function visit() {
     const { search, hash } = location;
-    if (isLink(hash)) showCloth();
-    else if (hash === "#play") showPane("play");
+    const { pane } = noted();
+    if (pane) showPane(pane);
+    else if (isLink(hash)) showCloth();
+    else showPane(hash === "#play" ? "play" : "read");
     store.visit({ search, hash, game });
   }
 
@@ -31,14 +33,12 @@ export function followAddress(store) {
 
   addEventListener("popstate", () => {
     // A link to a place in the page makes a new entry, but the table goes with it.
-    if (!("game" in noted()) && !isLink(location.hash) && game !== undefined) note({ game });
+    if (!history.state && !isLink(location.hash)) note({ game });
     game = noted().game;
     visit();
   });
 
   // A frame is given its first address afresh whenever the page around it is reloaded.
   if (FRAME && store.saved.hasTab()) game = gameInHand(store.state)?.key ?? null;
-  const { pane } = noted();
   visit();
-  if (pane) showPane(pane);
 }

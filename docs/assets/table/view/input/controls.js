@@ -45,6 +45,7 @@ export function connectControls(store) {
     "show-pane": showPane,
     "show-cloth": showCloth,
     show: (rule) => inSight(demonstrate(rule)),
+    "show-passage": (rule) => inSight(demonstrate(rule)),
     contrast: (key) => inSight(contrast(key)),
     learn: () => inSight(learn()),
   };
