@@ -20,7 +20,7 @@ class Facet(NamedTuple):
 
 CRUX_KINDS = Facet(
     "kind",
-    "Kind",
+    "Why we chose",
     {
         "disagree": "The witnesses disagree",
         "silent": "Our copy is silent",

@@ -22,8 +22,8 @@ def standing(rule: Rule, game: GameEntry, corpus: Corpus) -> RuleStanding:
     names = [_name(cited, game, corpus) for cited in rule.authority if cited not in GUESSES]
     if not guesses and set(names) == {own} and not rule.departs:
         return RuleStanding("stated", "")
-    *most, last = dict.fromkeys([*names, *guesses])
-    words = f"{', '.join(most)} and {last}" if most else last
+    # Not with commas, since a source's name may have its own.
+    words = " + ".join(dict.fromkeys([*names, *guesses]))
     words = words[0].upper() + words[1:] + (", departing from our text" if rule.departs else "")
     return RuleStanding("conjectured" if guesses else "borrowed", words)
 
@@ -44,4 +44,5 @@ def _name(cited: str | None, game: GameEntry, corpus: Corpus) -> str:
         return game.sections[0].text.data.short
     if passage := corpus.passages.get(cited):
         return f"{passage.section.text.data.short} on {passage.section.heading}"
-    return corpus.sources[cited.split()[0]].short
+    source = corpus.sources[cited.split()[0]]
+    return source.short + ("" if source.opened else " (second hand)")

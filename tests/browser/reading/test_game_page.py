@@ -107,7 +107,7 @@ def test_a_doubt_is_marked_by_its_line_and_in_words(page):
 
     assert marked("king-queen") == ("none", [])
     assert marked("first-dealer") == ("solid", ["Cotton"])
-    assert marked("turned-double") == ("dashed", ["Holme and conjecture"])
+    assert marked("turned-double") == ("dashed", ["Holme + conjecture"])
 
 
 def test_all_notes_shows_the_whole_apparatus_and_is_remembered(page, address):

@@ -6,7 +6,8 @@ from typing import get_args
 from lxml import etree
 
 from edition.diagrams.pictures import picture
-from edition.pages.choosing import KIT, minutes
+from edition.pages.choosing import KIT, minutes, profile
+from edition.sources.corpus import Corpus
 from edition.sources.game_schema import KitItem, Picture
 from support.live import CORPUS
 from support.pages import soup
@@ -43,18 +44,19 @@ def test_the_time_is_for_the_number_of_players_and_a_shorter_game_fits_a_longer_
     assert [band for band in bands if band[-1] in "38"] == ["medium@3", "hour@3", "long@8"]
 
 
-def test_the_share_of_conjecture_is_counted_from_the_authorities(small_site):
+def test_the_share_of_conjecture_is_counted_from_the_authorities(small_edition):
     # Of Put's fourteen enforced rules, seven rest on conjecture, and one on a passage with it.
-    card = soup(small_site, "games").select_one('a[href="put/"]').parent
-    assert "50% conjecture, 7% in part" in " ".join(card.text.split())
+    corpus = Corpus(small_edition)
+    put = profile(corpus.games["put"], corpus)
+    assert (put.conjecture, put.part_conjecture) == (50, 7)
 
 
 def test_a_game_is_filed_under_the_length_that_it_gives(site):
     for card in soup(site, "games").select(".game-card"):
-        taken = int(re.search(r"about\s(\d+)\sminutes", card.select_one(".facts").text)[1])
-        assert card["data-length"] == (
-            "short" if taken <= 10 else "medium" if taken <= 30 else "long"
-        )
+        taken = int(re.search(r"about\s(\d+)\sminutes", card.select_one(".shown").text)[1])
+        bands = {"short": taken <= 10, "medium": taken <= 30, "hour": taken <= 60}
+        for band, fits in (bands | {"long": taken > 30}).items():
+            assert (f"{band}@any" in card["data-length"].split()) == fits
 
 
 def test_a_length_is_a_round_number_of_minutes():

@@ -153,7 +153,7 @@ def test_a_card_defines_the_terms_in_force_and_those_that_they_use(short_hazard)
         ("[7, 2 to 1, 3 to 2]", "[7, 2 to 1]", "2 cells, but its table has 3", "[7, 2 to 1]"),
         ("[20, -20]", "[21, -21]", "scores [20, -20], not [21, -21]", "Anne stakes"),
         ("gains: [30, 0]", "gains: [18, 0]", "event 2, “odds”, does not happen", "Anne stakes"),
-        ("threw 5 }", "threw 6 }", "event 1, “chance”, does not happen", "Anne stakes"),
+        ("threw 5}", "threw 6}", "event 1, “chance”, does not happen", "Anne stakes"),
         ("main 7,", "main 4,", "It cannot be played.", "Anne stakes"),
         ("[main-choice.thrown]", "[]", "false under “main-choice.thrown”", "Anne stakes"),
         ("says: Seven is the best choice.", "says: ''", "paragraph is empty", "when:"),

@@ -19,7 +19,7 @@ def laid_cards(cards: list[str], laid: str, x: float, y: float) -> str:
             ]
             drawn += placed(card, x + right, y + down, turn, 0.95)
         else:
-            spread = min(15, 48 / len(cards))
+            spread = min(16, 60 / len(cards))
             drawn += placed(placed(card, 0, -92, 0, 1.15), x, y + 87, along * spread)
     return drawn
 
