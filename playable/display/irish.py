@@ -1,7 +1,6 @@
 """Showing Irish."""
 
 from playable.core import View
-from playable.core.words import counted
 from playable.display.common.tables import at_tables, by_own_men, lead, lone_pieces
 from playable.display.showing import Outlook, Showing
 from playable.tables.common.board import BAR, Board, all_home, pips
@@ -16,11 +15,7 @@ def stage_of(view: View, seat: int, board: Board) -> str:
 
 def worth(outlook: Outlook) -> list[str]:
     mine, theirs = board_in(outlook.view, outlook.seat)
-    return [
-        f"{counted(pips(mine), 'pip')} to go",
-        lead(pips(mine), pips(theirs)),
-        *lone_pieces(mine),
-    ]
+    return [f"Race: {lead(pips(mine), pips(theirs))}", *lone_pieces(mine)]
 
 
 RACE = Showing(stages=dict.fromkeys(STAGES, ""), own_stage=by_own_men(stage_of), worth=worth)

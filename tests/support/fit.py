@@ -6,6 +6,7 @@ from support.hands import each_kind_of_decision, kept
 
 LAPTOP = {"width": 1366, "height": 768}
 UPRIGHT = {"width": 390, "height": 720}
+SMALL = {"width": 360, "height": 640}
 SIDEWAYS = {"width": 740, "height": 360}
 
 # A link brings a message and the replay bar, which a game in play does not have.
@@ -52,20 +53,30 @@ FAULTS = """async ([lines, lit]) => {
     const least = Math.min(width, height, next ? box(next).x - x : 24);
     if (width && least < 23.9) faults.push(`${button.className || button.textContent} is small`);
   }
+  for (const card of document.querySelectorAll(".cloth [data-card]")) {
+    if (card.offsetHeight < 36) faults.push(`a card is ${card.offsetHeight} px high`);
+  }
+  for (const button of document.querySelectorAll(".controls > *")) {
+    if (button.scrollWidth > button.clientWidth + 1) faults.push(`${button.textContent} is cut`);
+  }
   const log = box(one("[data-log]")), { lineHeight, fontSize } = getComputedStyle(one(".log"));
   // A line with its padding and its rule.
   const line = parseFloat(lineHeight) + parseFloat(fontSize) * 3 / 8 + 1;
   const room = ((Math.min(log.bottom, bottom) - log.top) / line).toFixed(1);
-  if (one("[data-event]") && room < lines) faults.push(`the log has room for ${room} lines`);
+  if (lines && one("[data-event]") && room < lines) faults.push(`the log has ${room} lines`);
   return [...new Set(faults)].slice(0, 4);
 }"""
 
 
 def faults_at(page, size):
-    """A laptop must show five lines of the log and the lit sentence, and a phone one line."""
+    """A laptop must show five lines of the log and the lit sentence, and a phone one line.
+
+    On the smallest, the table and its controls are enough.
+    """
     page.set_viewport_size(size)
     page.evaluate(AS_IN_PLAY)
-    return page.evaluate(FAULTS, [5 if size == LAPTOP else 1, size != UPRIGHT])
+    lines = 5 if size == LAPTOP else 0 if size == SMALL else 1
+    return page.evaluate(FAULTS, [lines, size not in (UPRIGHT, SMALL)])
 
 
 def crowded(game):

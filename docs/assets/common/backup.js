@@ -1,10 +1,12 @@
 // Every saved game as one file, to outlast the browser's storage or to move to another browser.
 
 import { saveAs } from "./dialog.js";
-import { entryAt, newGameKey, shelf } from "./shelf.js";
+import { entryAt, GAME_KEY, newGameKey, shelf } from "./shelf.js";
+import { Tally } from "./tally.js";
 
 const FORMAT = "tib-and-tom saved games 1";
 const MOST_BYTES = 20_000_000;
+const tally = new Tally(shelf.storage);
 
 /** @type {(count: number) => string} */
 const games = (count) => `${count} ${count === 1 ? "game" : "games"}`;
@@ -12,9 +14,9 @@ const games = (count) => `${count} ${count === 1 ? "game" : "games"}`;
 /** @returns {string} What came of it. */
 export function downloadAll() {
   const kept = shelf.all().map((game) => [game.key, JSON.stringify(game)]).sort();
-  if (!kept.length) return "No game is saved here yet.";
-  const file = JSON.stringify({ format: FORMAT, games: Object.fromEntries(kept) }, null, 1);
-  saveAs("tib-and-tom-games.json", file);
+  const fields = { format: FORMAT, games: Object.fromEntries(kept), tally: tally.results() };
+  if (!kept.length && !Object.keys(fields.tally).length) return "No game is saved here yet.";
+  saveAs("tib-and-tom-games.json", JSON.stringify(fields, null, 1));
   return `The file holds ${games(kept.length)}.`;
 }
 
@@ -36,6 +38,9 @@ export async function takeFile(file, openOne) {
     return "This is not a whole file of saved games: it is cut off, or is not JSON.";
   }
   if (fields.format !== FORMAT) return openOne(text, fields.game);
+  for (const [key, result] of Object.entries(Object(fields.tally))) {
+    if (GAME_KEY.test(key)) tally.note(key, result);
+  }
   return restore(Object.entries(Object(fields.games)));
 }
 

@@ -18,7 +18,7 @@ import * as browsers from "./storage.js";
 
 const ORIGINS =
   /** @type {const} */ (["new", "link", "file", "replay", "reading", "demonstration"]);
-const GAME_KEY = /^[a-z][a-z0-9-]*\/\d+-\d+$/;
+export const GAME_KEY = /^[a-z][a-z0-9-]*\/\d+-\d+$/;
 
 /** A key that no saved game has yet. @param {string} game */
 export const newGameKey = (game) =>

@@ -16,3 +16,6 @@ export const listed = (items) => joined(items, "and");
 
 /** With a true minus sign. @type {(number: number) => string} */
 export const figure = (number) => String(number).replace("-", "−");
+
+/** @type {(number: number) => string} */
+export const signed = (number) => `${number > 0 ? "+" : ""}${figure(number)}`;

@@ -6,12 +6,14 @@ import { connectAllNotes } from "./all-notes.js";
 import "./choosing.js";
 import { connectSpelling } from "./spelling.js";
 import { makeTabs } from "./tabs.js";
+import { offerUnfinished } from "./unfinished.js";
 
 /** @type {(selector: string) => HTMLInputElement[]} */
 const boxes = all;
 boxes("input[data-spelling]").forEach(connectSpelling);
 boxes("input[data-notes]").forEach(connectAllNotes);
 all("[data-tabbed]").forEach(makeTabs);
+offerUnfinished();
 
 const page = document.documentElement;
 addEventListener("afterprint", () => delete page.dataset.printing);

@@ -22,7 +22,11 @@ let closing = 0;
 /** @param {HTMLElement} term */
 function open(term) {
   close();
-  const entry = element("a", { href: term.getAttribute("href") }, "Full entry");
+  const entry = element(
+    "a",
+    { href: term.getAttribute("href") ?? term.dataset.entry },
+    "Full entry",
+  );
   const definition = definitions.get(term.dataset.term)?.cloneNode(true);
   card.replaceChildren(element("div", { id: "definition-words" }, definition), entry);
   card.hidden = false;
@@ -49,7 +53,7 @@ function close() {
 onNewWidth(close);
 
 document.addEventListener("click", (event) => {
-  const term = aimedAt(event, "a.term");
+  const term = aimedAt(event, "[data-term]");
   if (!term) {
     if (!aimedAt(event, ".definition")) close();
   } else if (!(event.ctrlKey || event.metaKey || event.shiftKey)) {
@@ -62,7 +66,7 @@ document.addEventListener("click", (event) => {
 
 document.addEventListener("pointerover", (event) => {
   if (event.pointerType !== "mouse" || pinned) return;
-  const term = aimedAt(event, "a.term");
+  const term = aimedAt(event, "[data-term]");
   clearTimeout(closing);
   if (term) open(term);
   else if (!aimedAt(event, ".definition")) closing = setTimeout(close, LINGER_MS);

@@ -84,7 +84,9 @@ export class Picker {
 
   #draw() {
     for (const suit of Object.keys(SIGNS)) {
-      const faces = this.cards.filter((card) => card[1] === suit).map((card) => face(card, true));
+      const faces = this.cards.filter((card) => card[1] === suit).map((card) =>
+        face(card, undefined, true)
+      );
       for (const drawn of faces) {
         drawn.setAttribute("type", "button");
         drawn.removeAttribute("data-move");

@@ -28,6 +28,7 @@
  * @property {Record<string, Record<string, string>>} presets
  * @property {string[]} lesson
  * @property {string[]} lessonWords What each of its steps teaches.
+ * @property {string} next A game to try after this one.
  * @property {string[]} parts Those that the game is likely to draw.
  * @property {Runtime} runtime
  */
@@ -41,12 +42,21 @@
  */
 
 /**
+ * What is marked in place, for whoever did not see it move.
+ * @typedef {object} Lately
+ * @property {import("./types/messages.js").Payment[]} payments Since a person last moved.
+ * @property {number | null} trickTo Who has just won a trick.
+ */
+
+/**
  * What anything on the cloth is drawn from.
  * @typedef {object} Scene
  * @property {View} view
  * @property {View | null} before The view drawn last, if this one follows from it.
  * @property {number} near The seat at the near side of the table.
- * @property {(seat: number) => string} nameOf
+ * @property {(seat: number) => string} nameOf In a sentence, where a lone player is "You".
+ * @property {(seat: number) => string} titleOf At the seat.
+ * @property {Lately} lately
  * @property {number} motion How long a movement should take, in milliseconds; 0 for none.
  * @property {(move: string) => void} play
  * @property {AbortSignal} signal Aborted when the cloth is next drawn.

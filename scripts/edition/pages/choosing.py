@@ -157,6 +157,16 @@ def in_order(corpus: Corpus) -> list[GameEntry]:
     )
 
 
+def titles_of(corpus: Corpus) -> dict[str, str]:
+    return {game.id: game.data.title for game in corpus.games.values()}
+
+
+def to_try_after(game: GameEntry, corpus: Corpus) -> GameEntry:
+    """The next in the index, and so of the same family and a little harder where there is one."""
+    games = in_order(corpus)
+    return games[(games.index(game) + 1) % len(games)]
+
+
 def pictures(corpus: Corpus) -> dict[str, bytes]:
     """Each by its address on the site."""
     games = in_order(corpus)

@@ -10,7 +10,13 @@ from markupsafe import Markup
 
 from edition.diagrams import draw, pack
 from edition.diagrams.boards import boards
-from edition.pages.choosing import SECONDS_A_MOVE, for_beginners, game_facets, profiles_of
+from edition.pages.choosing import (
+    SECONDS_A_MOVE,
+    for_beginners,
+    game_facets,
+    profiles_of,
+    titles_of,
+)
 from edition.pages.collation import add_collation
 from edition.pages.effects import effect_in_words, number
 from edition.pages.filters import CRUX_KINDS, style_without_scripts
@@ -106,6 +112,8 @@ class Renderer:
             rule_counts=rule_counts,
             seconds_a_move=SECONDS_A_MOVE,
             sheet_variants=SheetVariants,
+            term_address=self._term_address,
+            titles_of=titles_of,
             study=Study(corpus),
             style_without_scripts=style_without_scripts,
         )

@@ -51,7 +51,7 @@ def pages(corpus: Corpus, renderer: Renderer, runtime: dict[str, Any]) -> Iterat
         yield made._replace(assets=TABLE_ASSETS)
         about = game.data.summary
         made = page(game.table_address, title, about, "table-alone", game=game, config=config)
-        yield made._replace(assets=TABLE_ASSETS, bare=True)
+        yield made._replace(assets=(*TABLE_ASSETS, "reading/terms.js"), bare=True)
     for name, taught in corpus.classes.items():
         plan = page(f"teach/{name}/", taught.title, taught.summary, "teach/class", taught=taught)
         yield plan._replace(assets=CLASS_STYLES)

@@ -5,6 +5,7 @@ from functools import cache
 from random import Random
 from typing import Any
 
+from edition.pages.choosing import titles_of, to_try_after
 from edition.runtime.python import runtime_for
 from edition.sources.authority import authorities
 from edition.sources.corpus import Corpus, GameEntry
@@ -53,7 +54,8 @@ def table_config(game: GameEntry, corpus: Corpus, runtime: dict[str, Any]) -> di
         presets["cotton"] = {name: cruxes[name].cotton or defaults[name] for name in defaults}
     return {
         "game": game.id,
-        "titles": {other.id: other.data.title for other in corpus.games.values()},
+        "titles": titles_of(corpus),
+        "next": to_try_after(game, corpus).id,
         "names": engine.names[: engine.players[-1]],
         **settable(game),
         "cruxes": {

@@ -37,7 +37,7 @@ class Walk {
   /** The habit is what was last chosen in any tab, which a new tab begins with. */
   forgetHabit() {
     const { usualPlayers: length, presets } = this.config;
-    const seats = Array.from({ length }, (_, seat) => seat ? "gamester" : "person");
+    const seats = Array.from({ length }, (_, seat) => seat ? "novice" : "person");
     this.habit = { seats, options: {}, readings: presets.default };
   }
 

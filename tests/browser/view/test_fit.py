@@ -3,14 +3,14 @@
 import pytest
 from playwright.sync_api import expect
 
-from support.fit import LAPTOP, SIDEWAYS, UPRIGHT, faults_at, hardest_tables
+from support.fit import LAPTOP, SIDEWAYS, SMALL, UPRIGHT, faults_at, hardest_tables
 from support.games import swept
 from support.hands import each_kind_of_decision, near_the_end
 from support.table import PHONE
 
 LINES_OF = """(all) => all.map((each) => each.getClientRects().length)"""
 # The fullest cloth of each family.
-FULLEST = ("picket", "hazard", "irish", "chess", "bowling")
+FULLEST = ("picket", "hazard", "irish", "chess", "bowling", "bankafalet", "art-of-memory")
 
 
 def misfits(table, game, address):
@@ -19,7 +19,7 @@ def misfits(table, game, address):
     return [
         (name, size, faults)
         for name in hardest_tables(table.sit_down(), game)
-        for size in (LAPTOP, SIDEWAYS, UPRIGHT)
+        for size in (LAPTOP, SIDEWAYS, UPRIGHT, SMALL)
         if (faults := faults_at(table.page, size))
     ]
 

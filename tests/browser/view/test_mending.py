@@ -3,7 +3,10 @@
 import pytest
 
 DRAWN = "[data-cloth] > :not(.prompt)"
+# What has lately been gained is marked only for someone who was there.
 AS_TREES = """(areas) => {
+  document.querySelectorAll(".change").forEach((mark) => mark.remove());
+  document.querySelector(".took-the-trick")?.classList.remove("took-the-trick");
   const tree = (node) => node.data ?? [
     node.tagName,
     Object.fromEntries([...node.attributes].map(({ name, value }) => [name, value])),

@@ -136,10 +136,10 @@ def test_at_hazard_the_main_and_the_chance_have_their_odds():
     assert thrown["speech"][0] == "No bet"
 
 
-def test_at_irish_each_has_167_pips_to_go_and_a_turn_is_one_run():
-    assert display("irish", dice=[6, 5])["worth"] == ["167 pips to go", "level"]
+def test_at_irish_the_race_is_counted_in_pips_and_a_turn_is_one_run():
+    assert display("irish", dice=[6, 5])["worth"] == ["Race: level"]
     reply = shown("irish", ["throw", "24/18", "18/13", "throw"], dice=[6, 5, 2, 1])
-    assert reply["view"]["display"]["worth"] == ["156 pips to go", "11 ahead", "1 lone piece"]
+    assert reply["view"]["display"]["worth"] == ["Race: 11 ahead", "1 lone piece"]
     assert [f["line"]["run"] for f in reply["frames"][1:]] == [*["Your turn"] * 3, "Ben's turn"]
 
 

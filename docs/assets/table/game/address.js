@@ -9,7 +9,7 @@ import { FIELDS, settingIn } from "../../common/setting.js";
 import { choicesWith, queryOf } from "./choices.js";
 import { begin } from "./playing.js";
 import { openFile, openLink } from "./replay.js";
-import { backToOwn, open, resume } from "./returning.js";
+import { backToOwn, goOnWithLast, open, resume } from "./returning.js";
 import { setAside } from "./showing.js";
 import { BARE, gameInHand, gameOnTable, home, PLAYING, Refusal } from "./state.js";
 
@@ -99,9 +99,12 @@ export const arrive = (visit) => async (state, world) => {
 /** @type {(unread: string[]) => Notice} */
 const passedOver = ([text]) => ({ kind: "unread", text });
 
-/** An address that ends in #play begins a game, if there is none and nothing is amiss. @type {Step} */
-export const invite = (state, world) =>
-  gameOnTable(state) || state.notice?.kind === "refused" ? {} : begin()(state, world);
+/** #play begins a game if there is none, and #continue goes on with the last. @type {(visit: Visit) => Step} */
+export const invite = ({ hash, game }) => (state, world) => {
+  if (state.notice?.kind === "refused") return {};
+  if (hash === "#continue" && game === undefined) return goOnWithLast(state, world);
+  return hash === "#play" && !gameOnTable(state) ? begin()(state, world) : {};
+};
 
 /** The address, brought up to date. @type {(state: State, config: TableConfig) => Address | null} */
 export function addressOf(state, config) {

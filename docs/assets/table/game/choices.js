@@ -1,8 +1,9 @@
 // What the next game will be begun with: by default, by the reader's habit, or like another game.
 
-/** @import { Setting } from "../../common/setting.js" */
+/** @import { Seat, Setting } from "../../common/setting.js" */
 /** @import { GameInHand } from "../types/messages.js" */
 /** @import { TableConfig } from "../types.js" */
+/** @import { Level } from "./saved-games.js" */
 /** @import { World } from "./state.js" */
 import { fieldsIn } from "../../common/query.js";
 import { FIELDS, queryFor, settingIn } from "../../common/setting.js";
@@ -34,15 +35,29 @@ export function choicesOf({ record, seats }, config, seed) {
  * @type {(choices: Setting, config: TableConfig) => string} */
 export const queryOf = (choices, config) => queryFor(choices, choicesWith(config));
 
+/** With the computer at this level in all its seats. @type {(seats: Seat[], level: Level) => Seat[]} */
+export const atLevel = (seats, level) => seats.map((seat) => seat === "person" ? seat : level);
+
+/** Null if the computer has no seat, or plays at both levels. @type {(seats: Seat[]) => Level | null} */
+export function levelOf(seats) {
+  const levels = new Set(seats.filter((seat) => seat !== "person"));
+  return levels.size === 1 ? [...levels][0] : null;
+}
+
 /** As the reader last chose, in any tab. Whatever the game no longer allows is left out.
  * @type {(world: World) => Setting} */
 export function usualChoices({ config, saved }) {
-  return choicesWith(config, settingIn(fieldsIn(saved.habit, FIELDS).fields, config).setting);
+  const { setting } = settingIn(fieldsIn(saved.habit, FIELDS).fields, config);
+  const choices = choicesWith(config, setting);
+  // One level is kept for all games, and a mixture only for this.
+  const seats = levelOf(choices.seats) ? atLevel(choices.seats, saved.level) : choices.seats;
+  return { ...choices, seats };
 }
 
 /** @type {(chosen: Partial<Setting>, world: World) => void} */
 export function makeUsual(chosen, world) {
   const { config, saved } = world;
   const choices = choicesWith(config, { ...usualChoices(world), ...chosen });
+  saved.level = levelOf(choices.seats) ?? saved.level;
   saved.habit = queryOf({ ...choices, seed: null, position: null }, config);
 }

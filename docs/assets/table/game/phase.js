@@ -99,6 +99,9 @@ export const working = ({ beat }) => beat ? "thinking" : "loading";
 /** A demonstration is explained at its moment, and not before. @param {State} state */
 export const noticeNow = ({ notice, beat }) => beat?.early && explains(notice) ? null : notice;
 
+/** Whether the table goes on by itself. @type {(phase: Phase) => boolean} */
+export const isRunning = (phase) => phase === "showing" || phase === "thinking";
+
 /** What the controls may do now. @param {State} state */
 export function may(state) {
   const { move, hint, undo, replay, share } = allowed(state);
@@ -108,6 +111,9 @@ export function may(state) {
     // Play for me goes on after a pause, but never lifts a cover.
     auto: (waiting && move) || state.phase === "paused",
     hint: waiting && hint,
+    // While the engine thinks of a step of the reader's own, there is nothing yet to skip.
+    skip: state.phase === "showing" || state.beat?.phase === "thinking" ||
+      state.ahead.length > 0 && state.phase === "thinking",
     undo,
     replay,
     share,

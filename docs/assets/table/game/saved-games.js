@@ -4,8 +4,10 @@
 /** @import { GameInHand, Shown } from "../types/messages.js" */
 /** @import { Game, State } from "./state.js" */
 import { newGameKey, parsed } from "../../common/shelf.js";
+import { Tally } from "../../common/tally.js";
 import { identity, leadsTo, sameGame } from "./record.js";
 
+/** @typedef {"novice" | "gamester"} Level */
 /** @typedef {Pick<State, "own" | "mode" | "choices" | "asked">} Tab */
 
 // Unfinished games are kept until the reader deletes them.
@@ -18,6 +20,8 @@ export class SavedGames {
   #table;
   #tabKept = true;
   #latest = 0;
+  /** @type {string[] | undefined} */
+  #names;
 
   /**
    * @param {string} game
@@ -29,6 +33,7 @@ export class SavedGames {
     this.game = game;
     this.#shelf = shelf;
     this.#storage = shelf.storage;
+    this.tally = new Tally(shelf.storage);
     this.#now = now;
     this.#table = frame ? `${game}@${frame}` : game;
   }
@@ -45,6 +50,25 @@ export class SavedGames {
 
   set habit(query) {
     this.#storage.remember(`${this.game}:choices`, query);
+  }
+
+  /** The level at which the reader last played the computer, at any game. @returns {Level} */
+  get level() {
+    return this.#storage.recall("level") === "gamester" ? "gamester" : "novice";
+  }
+
+  set level(level) {
+    this.#storage.remember("level", level);
+  }
+
+  /** What people have typed for each seat. They last as long as the page if nothing can be kept. */
+  get names() {
+    return this.#names ??= this.#storage.recall("names")?.split("\n") ?? [];
+  }
+
+  set names(names) {
+    this.#names = names;
+    this.#storage.remember("names", names.join("\n"));
   }
 
   newKey() {
@@ -86,6 +110,9 @@ export class SavedGames {
     const at = this.#latest = Math.max(this.#now(), this.#latest + 1, (listed?.at ?? 0) + 1);
     this.#shelf.put({ ...game, key, at, over: view.over, scores: view.scores, aside });
     if (view.over) {
+      const [seat, ...others] = game.seats.flatMap((held, seat) => held === "person" ? [seat] : []);
+      const result = view.winners.includes(seat) ? "won" : view.winners.length ? "lost" : "drawn";
+      if (seat !== undefined && !others.length && !aside) this.tally.note(key, result);
       for (const old of this.list().filter((kept) => kept.over).slice(FINISHED_KEPT)) {
         this.discard(old);
       }

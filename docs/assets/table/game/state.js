@@ -53,6 +53,7 @@ import { fieldsOf } from "./record.js";
  * @property {Beat | null} beat What is on the cloth.
  * @property {Beat[]} ahead What is still to be shown.
  * @property {number} due When the reader will have taken in the last frame.
+ * @property {boolean} skipping Whether the reader has asked not to wait.
  * @property {{cause: string, steps: Step[]} | null} failure Why the engine stopped, and at what.
  * @property {Visit | null} visit The entry of the history that the reader last went to.
  * @property {Address | null} address What it should hold. Null until the table has taken it in.

@@ -11,7 +11,8 @@ import { addressOf, arrive, invite } from "./address.js";
 import { choicesOf, usualChoices } from "./choices.js";
 import { mayUncover, runWith } from "./cover.js";
 import { learn } from "./guide.js";
-import { laidOut, may, nextBeat, nextDue, settled, working } from "./phase.js";
+import { namesAt, renamed } from "./names.js";
+import { isRunning, laidOut, may, nextBeat, nextDue, settled, working } from "./phase.js";
 import { begin, computer, move, uncover } from "./playing.js";
 import { applyReadings } from "./readings.js";
 import { resume } from "./returning.js";
@@ -53,7 +54,14 @@ export class Store {
     const { config, saved, engine, demonstrations } = this.#around = around;
     /** @type {(kind: string, request: Request) => Promise<Reply>} */
     const ask = async (kind, request) => {
-      const reply = await engine(request);
+      const seats = "game" in request ? request.game.seats : [];
+      // A lone player is "you".
+      const shared = seats.filter((seat) => seat === "person").length > 1;
+      const reply = renamed(
+        await engine(request),
+        config.names,
+        namesAt(seats, shared ? saved.names : []),
+      );
       if (reply.kind === "refused") throw new Refusal(worded(reply, config));
       if (reply.kind !== kind) throw new Error(`The game answered “${reply.kind}” out of turn.`);
       return reply;
@@ -66,7 +74,7 @@ export class Store {
     this.state = {
       ...{ ...BARE, own, mode, asked },
       choices: own ? choicesOf(own, config, choices?.seed) : choices ?? usualChoices(this.#world),
-      ...{ phase: "idle", beat: null, ahead: [], due: 0, failure: null },
+      ...{ phase: "idle", beat: null, ahead: [], due: 0, skipping: false, failure: null },
       ...{ visit: null, address: null, run: null },
     };
   }
@@ -98,7 +106,7 @@ export class Store {
   /** The address bar has changed, or the page has loaded. @param {Visit} visit */
   visit(visit) {
     this.state = { ...this.state, visit };
-    return this.take(arrive(visit), applyReadings, ...visit.hash === "#play" ? [invite] : []);
+    return this.take(arrive(visit), applyReadings, invite(visit));
   }
 
   /** Readings are kept at once, since the step that applies them may wait for Python.
@@ -120,6 +128,13 @@ export class Store {
     if (ahead.length) return this.#settle(this.#next({ ...this.state, due: 0 }));
     if (mode.kind !== "learning") return void this.take(computer(true));
     this.take(mode.step + 1 < this.config.lesson.length ? learn(mode.step + 1) : begin());
+  }
+
+  /** Go straight on to the next place where the table stops for a person. */
+  skip() {
+    if (!may(this.state).skip) return;
+    this.#set({ skipping: true, due: 0 });
+    this.take();
   }
 
   /** Every press is reported, wherever it falls. @param {Press} press */
@@ -166,19 +181,20 @@ export class Store {
 
   /** @param {State} state */
   #next(state) {
-    return nextBeat(state, this.#around.clock.now(), this.#around.pace());
+    return nextBeat(state, this.#around.clock.now(), state.skipping ? 0 : this.#around.pace());
   }
 
   /** The engine is idle. Enter the phase of the beat, and do what it calls for. @param {Change} change */
   #settle(change = {}) {
     try {
-      this.#set({ ...change, phase: settled({ ...this.state, ...change }) });
+      const phase = settled({ ...this.state, ...change });
+      this.#set({ ...change, phase, skipping: this.state.skipping && isRunning(phase) });
     } catch (error) {
       this.#fail(error, []);
       this.#set({ phase: "failed" });
     }
     const { state } = this;
-    if (state.phase === "showing" || state.phase === "thinking") this.#carryOn();
+    if (isRunning(state.phase)) this.#carryOn();
     // A failure has cleared the cloth, but the game is kept.
     else if (state.phase === "idle" && gameOnTable(state)) this.take(resume);
   }

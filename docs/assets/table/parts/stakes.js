@@ -14,7 +14,7 @@ export function draw({ places, face_up }, { view, before, motion, near, nameOf }
     const discs = Array.from({ length: Math.min(held, MOST_DISCS) }, () => element("i"));
     const dish = element(
       "span",
-      { class: "dish" },
+      { class: "dish", "data-party": `pot/${name}` },
       taker === null
         ? element("span", { class: "heap discs", "aria-hidden": "true" }, ...discs)
         : `to ${nameOf(taker).replace(/^You$/, "you")}`,

@@ -4,7 +4,8 @@
 /** @import { Mode, Notice, State } from "../game/state.js" */
 /** @import { Stage } from "../types.js" */
 /** @import { Prompt } from "./cloth/prompt.js" */
-import { noticeNow } from "../game/phase.js";
+import { namesAt } from "../game/names.js";
+import { isRunning, noticeNow } from "../game/phase.js";
 import { tell } from "./aside/notices.js";
 import { hush, speak, speakNewCards } from "./aside/screen-reader.js";
 import { outcomeInWords } from "./cloth/outcome.js";
@@ -17,6 +18,7 @@ export function drawBeats(stage) {
   let drawn = { beat: null, notice: null, doing: "playing" };
   stage.store.watch((state) => {
     const was = drawn;
+    if (state.skipping) stage.cloth.finishMoving();
     const { beat, notice, doing } = drawn = {
       beat: state.beat,
       notice: noticeNow(state),
@@ -41,21 +43,25 @@ function drawBeat(state, last, { store, cloth, log }) {
   const goesOn = shown === last?.shown;
   if (!goesOn) {
     cloth.people = shown.game.seats.flatMap((seat, number) => seat === "person" ? [number] : []);
+    cloth.names = state.mode.kind === "playing" ? namesAt(shown.game.seats, store.saved.names) : [];
+    if (last?.phase === "waiting") cloth.forgetGains();
     log.lights.readings = view.readings;
     if (!beat.follows) cloth.clear();
     log.rewrite(beat.log);
   }
-  for (const { line } of shown.frames.slice(goesOn ? last.told : 0, beat.told)) log.add(line);
+  const lines = shown.frames.slice(goesOn ? last.told : 0, beat.told).map(({ line }) => line);
+  for (const line of lines) log.add(line);
+  if (last?.kind === "scores") cloth.forgetGains();
 
   const prompt = promptFor(beat, state, store);
   const moves = kind === "turn" || (kind === "frame" && phase === "showing");
-  cloth.draw(view, prompt, moves ? motion() : 0);
+  cloth.draw(view, prompt, moves && !state.skipping ? motion() : 0, lines);
   return prompt;
 }
 
 /** Where the table stops, say what it asks. @type {(beat: Beat, prompt: Prompt, stage: Stage) => void} */
 function announce({ view, kind, phase }, prompt, { cloth }) {
-  if (phase === "showing" || phase === "thinking") return;
+  if (isRunning(phase)) return;
   if (kind === "turn") {
     speakNewCards(view);
     speak(prompt.words);

@@ -1,12 +1,16 @@
 // Draws the table's phase: the curtain that stands for a game, and which controls can be used.
 
 /** @import { Phase } from "../game/phase.js" */
+/** @import { State } from "../game/state.js" */
 /** @import { Store } from "../game/store.js" */
 import { mark, one } from "../../common/dom.js";
-import { may } from "../game/phase.js";
+import { levelOf } from "../game/choices.js";
+import { isRunning, may } from "../game/phase.js";
 import { gameOnTable } from "../game/state.js";
 import { settingInWords } from "./cloth/setting.js";
 
+/** @type {Record<string, string>} */
+const LEVELS = { novice: "Easy", gamester: "Hard" };
 /** The table's `data-state`, which outside tools rely on. @type {Record<Phase, string>} */
 const STATES = {
   idle: "idle",
@@ -26,23 +30,36 @@ export function drawPhase({ state, saved, config }) {
   const table = one("[data-table]");
   mark(table, "data-state", STATES[phase]);
   mark(table, "data-seats", (gameOnTable(state) ?? choices).seats.join(" "));
-  const { auto, hint, undo, replay, share } = may(state);
+  const { auto, hint, undo, replay, share, skip } = may(state);
+  one("[data-skip]").classList.toggle("offered", skip);
   const enabled = { auto, hint, undo, "begin-replay": replay, link: share };
   for (const [control, isEnabled] of Object.entries(enabled)) {
     // Not `disabled`, which would throw a keyboard player's focus off the control at each turn.
     mark(one(`[data-${control}]`), "aria-disabled", String(!isEnabled));
   }
   if (phase === "idle") {
+    drawLevels(state);
     one("[data-continue]").hidden = !saved.last();
-    one("[data-setting]").textContent = settingInWords(choices, config);
+    one("[data-setting]").textContent = settingInWords(choices, config, saved.names);
   }
   if (failure) {
     const kept = state.own ? "Your game is kept." : "You can still read the text.";
     one("[data-failure]").textContent = `The game could not run. ${failure.cause} ${kept}`;
   }
-  if (phase !== "thinking" && phase !== "showing") {
+  if (!isRunning(phase)) {
     one("[data-unsaved]").hidden = !(state.shown && saved.failing);
   }
+}
+
+/** Play is at the level last chosen, and the other stands beside it, unless an address has chosen.
+ * @param {State} state */
+function drawLevels({ choices, address }) {
+  const level = typeof address?.sets === "string" ? null : levelOf(choices.seats);
+  one("[data-start]").textContent = level ? `Play: ${LEVELS[level]}` : "Play";
+  const [button, other] = [one("[data-level]"), level === "novice" ? "gamester" : "novice"];
+  button.hidden = !level;
+  button.dataset.level = other;
+  button.textContent = `Play: ${LEVELS[other]}`;
 }
 
 /** @param {number} fraction */

@@ -2,7 +2,8 @@
 
 import { aimedAt } from "../../common/dom.js";
 
-const NEEDS_THE_ENGINE = `[data-start], [data-continue], [data-learn], [data-open="new-game"],
+const NEEDS_THE_ENGINE =
+  `[data-start], [data-level], [data-continue], [data-learn], [data-open="new-game"],
   [data-show-pane="play"]`;
 
 function savingData() {

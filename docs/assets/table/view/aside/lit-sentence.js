@@ -21,10 +21,15 @@ export class Lights {
     return cited.rivals.find(({ crux, reading }) => this.readings[crux] === reading) ?? cited;
   }
 
-  /** A link that names a rule's authority, and leads to the rule. @param {string} rule */
-  link(rule) {
+  /** A link that names a rule's authority, and leads to the rule.
+   * @param {string} rule @param {string} [instead] What it says, if not that. */
+  link(rule, instead) {
     const marks = { class: "cite", href: `${this.text ? "" : "../"}#${rule}` };
-    const link = element("a", { ...marks, "data-carry": !this.text }, this.#citation(rule).label);
+    const link = element(
+      "a",
+      { ...marks, "data-carry": !this.text },
+      instead || this.#citation(rule).label,
+    );
     link.addEventListener("click", (event) => {
       if (this.text) event.preventDefault();
       this.choose(rule);
@@ -48,7 +53,7 @@ export class Lights {
     this.#words.hidden = false;
   }
 
-  /** Light a rule as it comes into play. @param {string} rule */
+  /** Light a rule that is being taught, and bring it into view. @param {string} rule */
   follow(rule) {
     this.light(rule);
     this.text?.follow(rule);

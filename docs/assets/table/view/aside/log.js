@@ -5,7 +5,7 @@
 import { aimedAt, element, one } from "../../../common/dom.js";
 import { speak } from "./screen-reader.js";
 
-// Lines are kept in short lists, so that a new one does not make the browser restyle thousands.
+// Entries are kept in short lists, so that a new one does not make the browser restyle thousands.
 const SHEAF = 20;
 
 /** @type {(line: Line, other?: Line) => boolean} */
@@ -21,8 +21,9 @@ export function withRedSuits(text) {
 export class Log {
   #list = one("[data-log]");
   #message = one("[data-message]");
-  /** What the list holds, oldest first, and the readings that it was cited under. @type {Line[]} */
-  #lines = [];
+  /** What the list holds, oldest first. Each entry is one line, or a run of small moves.
+   * @type {{lines: Line[], drawn: HTMLElement}[]} */
+  #entries = [];
   #readings = "";
 
   /** @param {Lights} lights */
@@ -38,23 +39,24 @@ export class Log {
   rewrite(lines) {
     // After Undo most of a long log stands as it was, and is left alone.
     const readings = JSON.stringify(this.lights.readings);
-    let same = 0;
-    while (readings === this.#readings && lines[same] && alike(lines[same], this.#lines[same])) {
-      same++;
+    let [entries, same] = [0, 0];
+    for (const entry of readings === this.#readings ? this.#entries : []) {
+      if (!entry.lines.every((line, place) => alike(line, lines[same + place]))) break;
+      [entries, same] = [entries + 1, same + entry.lines.length];
     }
-    const changed = same < Math.max(lines.length, this.#lines.length);
-    while (this.#lines.length > same) this.#unwrite();
+    const changed = same < lines.length || entries < this.#entries.length;
+    while (this.#entries.length > entries) this.#unwrite();
     for (const line of lines.slice(same)) this.#write(line);
     this.#readings = readings;
     const rule = lines.at(-1)?.rule;
     if (rule && changed) this.lights.light(rule);
   }
 
-  /** @param {Line} line */
+  /** The text is lit, but stays where the reader has put it. @param {Line} line */
   add(line) {
     this.#write(line);
     speak(line.text);
-    if (line.rule) this.lights.follow(line.rule);
+    if (line.rule) this.lights.light(line.rule);
   }
 
   /**
@@ -64,32 +66,47 @@ export class Log {
    */
   say(line, ...offers) {
     const cited = line?.rule && this.lights.link(line.rule);
-    this.#message.replaceChildren(
-      line ? element("p", {}, ...withRedSuits(line.text), " ", cited, ...offers) : "",
-    );
+    const said = line && element("p", {}, ...withRedSuits(line.text), " ", cited, ...offers);
+    this.#message.replaceChildren(said ?? "");
     if (!line || line.quiet) return;
     speak(line.text);
     if (!line.inSight) this.#message.scrollIntoView({ block: "nearest" });
-    if (line.rule) this.lights.follow(line.rule);
+    if (line.rule) line.inSight ? this.lights.light(line.rule) : this.lights.follow(line.rule);
   }
 
   /** @param {Line} line */
   #write(line) {
-    if (this.#lines.length % SHEAF === 0) this.#list.prepend(element("ol"));
-    this.#list.firstElementChild?.prepend(this.#entry(line));
-    this.#lines.push(line);
+    const last = this.#entries.at(-1);
+    if (line.run && last?.lines[0].run === line.run) return this.#fold(last, line);
+    const drawn = this.#line(line);
+    if (this.#entries.length % SHEAF === 0) this.#list.prepend(element("ol"));
+    this.#list.firstElementChild?.prepend(drawn);
+    this.#entries.push({ lines: [line], drawn });
+  }
+
+  /** A run is one line, which gives its title and its latest move.
+   * @param {{lines: Line[], drawn: HTMLElement}} entry @param {Line} line */
+  #fold(entry, line) {
+    if (entry.lines.push(line) === 2) {
+      const [first, moves] = [entry.drawn, element("ol")];
+      const fold = element("details", { class: "fold" }, element("summary"), moves);
+      first.replaceWith(entry.drawn = element("li", { class: "run" }, fold));
+      moves.append(first);
+    }
+    one("ol", entry.drawn).prepend(this.#line(line));
+    const title = element("i", {}, `${line.run}: `);
+    one("summary", entry.drawn).replaceChildren(title, ...withRedSuits(line.text));
   }
 
   #unwrite() {
-    this.#lines.pop();
-    const sheaf = this.#list.firstElementChild;
-    (this.#lines.length % SHEAF === 0 ? sheaf : sheaf?.firstElementChild)?.remove();
+    const drawn = this.#entries.pop()?.drawn;
+    (this.#entries.length % SHEAF === 0 ? drawn?.parentElement : drawn)?.remove();
   }
 
-  /** @param {Line} line */
-  #entry({ text, rule, scored }) {
+  /** A small move leads to its rule without naming the authority every time. @param {Line} line */
+  #line({ text, rule, scored, run }) {
     const words = element("span", {}, ...withRedSuits(text));
     const marks = { "data-event": rule, class: scored && "scored" };
-    return element("li", marks, words, " ", rule && this.lights.link(rule));
+    return element("li", marks, words, " ", rule && this.lights.link(rule, run && "Rule"));
   }
 }

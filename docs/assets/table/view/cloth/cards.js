@@ -1,5 +1,6 @@
 // Draws cards and piles.
 
+/** @import { CardName } from "../../types/messages.js" */
 /** @import { Pile, Scene } from "../../types.js" */
 import { classes, element } from "../../../common/dom.js";
 import { ROOT } from "../../../common/site.js";
@@ -36,6 +37,22 @@ export const cornerOf = ([rank]) => rank === "T" ? "10" : rank;
 /** @type {(card: string) => string} */
 export const cardName = ([rank, suit]) => `${RANKS[rank]} of ${SUITS[suit]}`;
 
+/** @type {(named: CardName) => Record<string, string>} */
+const toGlossary = ({ term }) => ({ "data-term": term, "data-entry": `${ROOT}glossary/${term}/` });
+
+/** @type {(named: CardName) => HTMLElement} */
+export function termLink(named) {
+  const marks = toGlossary(named);
+  return element("a", { class: "term", href: marks["data-entry"], ...marks }, named.name);
+}
+
+/** A press on a card that can be played must play it, so that name is a link only under the hand.
+ * @type {(named: CardName, linked: boolean) => HTMLElement} */
+function nameTag(named, linked) {
+  const marks = { class: "name-tag", ...linked && named.term && toGlossary(named) };
+  return element("span", marks, [named.name, named.worth].filter(Boolean).join(" "));
+}
+
 /** As edition/diagrams/pack.py lays them out. @param {string} card */
 function pips(card) {
   const [drawing, use] = ["svg", "use"].map((tag) =>
@@ -50,17 +67,20 @@ function pips(card) {
 
 /**
  * @param {string} card
+ * @param {CardName} [named] Given if it has a name or a worth in this deal.
  * @param {boolean} [allowed] Given if the card can be pressed: whether the rules allow it.
  */
-export function face(card, allowed) {
+export function face(card, named, allowed) {
   const [rank, suit] = card;
+  const called = [named?.name, named?.worth && `worth ${named.worth}`];
   const pressed = allowed !== undefined;
   return element(
     pressed ? "button" : "span",
     {
       class: `card suit-${suit}${allowed === false ? " forbidden" : ""}`,
       role: !pressed && "img",
-      "aria-label": cardName(card) + (allowed === false ? ", not allowed" : ""),
+      "aria-label": [cardName(card), ...called, allowed === false && "not allowed"].filter(Boolean)
+        .join(", "),
       "data-card": card,
       "data-move": pressed && card,
     },
@@ -68,15 +88,16 @@ export function face(card, allowed) {
     "KQJ".includes(rank)
       ? element("img", { src: `${ROOT}assets/courts/${card}.svg`, alt: true, draggable: "false" })
       : pips(card),
+    named && nameTag(named, !pressed),
   );
 }
 
 /** A pile's cards, each naming who laid it, where that matters.
  * @type {(pile: Pile, scene: Scene) => HTMLElement[]} */
-export function facesOf({ cards, laid_by }, { nameOf }) {
+export function facesOf({ cards, laid_by }, scene) {
   return cards.map((card, place) => {
-    const drawn = face(card);
-    if (place in laid_by) drawn.ariaLabel = `${nameOf(laid_by[place])}: ${cardName(card)}`;
+    const drawn = face(card, scene.view.display.named[card]);
+    if (place in laid_by) drawn.ariaLabel = `${scene.nameOf(laid_by[place])}: ${drawn.ariaLabel}`;
     return drawn;
   });
 }
@@ -112,11 +133,14 @@ function frame(pile, ...contents) {
  * The hand at the near side, in as many rows as it takes for every card to be hit.
  * @type {(pile: Pile, scene: Scene, width: number) => HTMLElement}
  */
-export function nearHand(pile, { view }, width) {
+export function nearHand(pile, scene, width) {
+  const { view } = scene;
   const choosing = view.legal_moves.some(isCard);
   const cards = [
     ...backs(pile.hidden),
-    ...pile.cards.map((card) => face(card, choosing ? view.legal_moves.includes(card) : undefined)),
+    ...pile.cards.map((card) =>
+      face(card, view.display.named[card], choosing ? view.legal_moves.includes(card) : undefined)
+    ),
   ];
   const rows = Math.ceil(cards.length / Math.max(1, Math.floor(width / FINGER) - 1));
   const each = Math.ceil(cards.length / rows);

@@ -1,14 +1,18 @@
 // Draws a view on the cloth: the far seats, the middle, what is asked, and the near seat.
 
 /** @import { Lights } from "../aside/lit-sentence.js" */
+/** @import { Line } from "../../types/messages.js" */
 /** @import { Prompt } from "./prompt.js" */
-/** @import { Scene, View } from "../../types.js" */
+/** @import { Lately, Scene, View } from "../../types.js" */
 import { aimedAt, all, element, mark, one } from "../../../common/dom.js";
 import { drawPrompt, labelOf, layOver, standClear, unfold } from "./prompt.js";
 import { Focus } from "../input/focus.js";
+import { drawBanner } from "./banner.js";
+import { purses, sendCounters } from "./counters.js";
+import { groundAll } from "./flight.js";
 import { mend } from "./mend.js";
 import { middleAreas } from "./middle.js";
-import { notePlaces, slideCards } from "./motion.js";
+import { gatherTrick, notePlaces, noteTrick, slideCards } from "./motion.js";
 import { drawOutcome } from "./outcome.js";
 import { Parts } from "./parts.js";
 import { dropRemark } from "./remark.js";
@@ -19,7 +23,7 @@ import { farSeats, nearSeat } from "./seats.js";
 function bareCloth() {
   const bare = () => element("div");
   const middle = element("div", { class: "middle" }, bare(), bare(), bare());
-  return [element("p"), bare(), middle, bare(), bare()];
+  return [bare(), bare(), middle, bare(), bare()];
 }
 
 export class Cloth {
@@ -28,6 +32,10 @@ export class Cloth {
   view = null;
   /** @type {number[]} */
   people = [];
+  /** What the people are called, where they have said. @type {string[]} */
+  names = [];
+  /** @type {Lately} */
+  #lately = { payments: [], trickTo: null };
   #near = 0;
   #drawing = new AbortController();
   #drawings = 0;
@@ -54,6 +62,14 @@ export class Cloth {
   nameOf = (seat) =>
     this.people.length === 1 && this.people[0] === seat ? "You" : this.view?.names[seat] ?? "";
 
+  /** @param {number} seat */
+  titleOf = (seat) => this.names[seat] || this.nameOf(seat);
+
+  /** From now on, only later gains are marked. */
+  forgetGains() {
+    this.#lately.payments = [];
+  }
+
   /** @param {string} move */
   labelOf(move) {
     const part = this.view && this.parts.maker(move, this.view);
@@ -65,20 +81,32 @@ export class Cloth {
     return this.labelOf(move).replace(/: (.+)/, " ($1)");
   }
 
-  /** @param {View} view @param {Prompt} prompt @param {number} motion */
-  draw(view, prompt, motion) {
+  /**
+   * @param {View} view
+   * @param {Prompt} prompt
+   * @param {number} motion
+   * @param {Line[]} lines What has happened since the last drawing.
+   */
+  draw(view, prompt, motion, lines) {
     const { root, view: before } = this;
     const width = this.#width;
     const places = motion && before && notePlaces(root);
+    const paying = places && lines.some(({ payments }) => payments.length) && purses(root);
+    const winner = lines.at(-1)?.trick_to ?? null;
+    const trick = places && winner !== null && noteTrick(root);
+    const lately = this.#lately = {
+      payments: [...this.#lately.payments, ...lines.flatMap(({ payments }) => payments)],
+      trickTo: lines.length ? winner : this.#lately.trickTo,
+    };
     if (view.piles.length && view.seat !== null) this.#near = view.seat;
     else if (!before) this.#near = this.people[0] ?? 0;
     this.view = view;
     const signal = this.#begin();
     if (!before) root.replaceChildren(...bareCloth());
 
-    const { nameOf, play, config } = this;
+    const { nameOf, titleOf, play, config } = this;
     /** @type {Scene} */
-    const scene = { view, before, motion, near: this.#near, nameOf, play, signal };
+    const scene = { view, before, motion, near: this.#near, nameOf, titleOf, lately, play, signal };
     const acting = prompt.acting ?? null;
     // Styles cannot compare numbers, so three players are marked as at least "1 2 3".
     const counts = Array.from({ length: view.players }, (_, seat) => seat + 1);
@@ -86,7 +114,7 @@ export class Cloth {
     mark(root, "data-parts", Object.keys(view.parts).join(" "));
     root.classList.toggle("with-outcome", Boolean(prompt.outcome));
     const [banner, far, middle, asked, near] = root.children;
-    mend(banner, element("p", { class: "banner" }, view.banner.join(" · ")));
+    mend(banner, drawBanner(view));
     mend(far, farSeats(scene, config, acting));
     this.#drawNear = (fit) => mend(near, nearSeat(scene, config, acting, fit));
     this.#drawNear(width);
@@ -99,6 +127,8 @@ export class Cloth {
       standClear(one(".chief", asked), prompt.button.clearOf, [near, middle]);
     }
     if (places) slideCards(root, places, before, view, motion);
+    if (trick) gatherTrick(root, trick, winner, motion);
+    if (paying) sendCounters(lines, new Map([...paying, ...purses(root)]), config, motion);
     this.#focus.restore();
     const movements = root.getAnimations({ subtree: true });
     this.stillness = Promise.allSettled(movements.map(({ finished }) => finished));
@@ -113,8 +143,15 @@ export class Cloth {
   clear() {
     this.#begin();
     this.view = null;
+    this.#lately = { payments: [], trickTo: null };
+    groundAll();
     this.#drawNear = () => {};
     this.root.replaceChildren();
+  }
+
+  /** Whatever is moving is put where it is going. */
+  finishMoving() {
+    for (const movement of this.root.getAnimations({ subtree: true })) movement.finish();
   }
 
   /** Mark the control that makes a move. @param {string} move */
@@ -169,7 +206,8 @@ export class Cloth {
     mark(asked, "class", "prompt");
     asked.replaceChildren(...drawPrompt(prompt, view, made));
     if (prompt.outcome) {
-      one(".choices", asked).before(drawOutcome(prompt.outcome, this.nameOf, this.lights));
+      one(".choices", asked).before(drawOutcome(prompt.outcome, this.titleOf, this.lights));
+      if (prompt.after) one(".choices", asked).before(prompt.after);
       // The last position at chess is itself the reason for the result, so nothing covers it.
       if (!view.parts.chessboard) layOver(asked);
     }

@@ -3,7 +3,7 @@
 /** @import { Pile, Scene, TableConfig } from "../../types.js" */
 import { element } from "../../../common/dom.js";
 import { drawPile, pilesOf } from "./cards.js";
-import { heap } from "./seats.js";
+import { heap } from "./counters.js";
 
 /** The left, the centre and the right. @type {(scene: Scene, config: TableConfig) => HTMLElement[]} */
 export function middleAreas(scene, config) {
@@ -12,7 +12,12 @@ export function middleAreas(scene, config) {
   const drawn = (wanted) => piles.filter(wanted).map((pile) => drawPile(pile, scene));
   const pots = Object.entries(scene.view.pots).map(([name, held]) => {
     const caption = element("span", { class: "caption" }, `${name} ${held}`);
-    return element("div", { class: "pot" }, heap(held, config), caption);
+    return element(
+      "div",
+      { class: "pot", "data-party": `pot/${name}` },
+      heap(held, config),
+      caption,
+    );
   });
   const unplayed = drawn(({ shape, laid_by }) => shape !== "small" && !laid_by.length);
   const played = drawn(({ shape, laid_by }) => shape !== "small" && laid_by.length > 0);

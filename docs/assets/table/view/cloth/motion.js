@@ -1,8 +1,9 @@
-// Slides each card from where it was to where it now lies.
+// Slides each card from where it was to where it now lies, and a trick to its winner.
 
 /** @import { View } from "../../types.js" */
-import { all } from "../../../common/dom.js";
+import { all, one } from "../../../common/dom.js";
 import { pileKey } from "./cards.js";
+import { fly, placeOf } from "./flight.js";
 
 /** @typedef {Map<string | undefined, DOMRect>} Places */
 
@@ -39,5 +40,27 @@ export function slideCards(cloth, places, before, view, duration) {
       { transform: [`translate(${x}px, ${y}px) scale(${scale})`, "none"] },
       { duration, easing: "ease-out" },
     );
+  }
+}
+
+/** The cards that lie in the middle, before they are drawn elsewhere.
+ * @type {(cloth: HTMLElement) => {card: HTMLElement, from: DOMRect}[]} */
+export const noteTrick = (cloth) =>
+  all(".centre [data-card]", cloth).map((card) => ({
+    card: /** @type {HTMLElement} */ (card.cloneNode(true)),
+    from: placeOf(card),
+  }));
+
+/** They go to their winner. What is kept of them, to be looked at again, only fades in.
+ * @type {(cloth: HTMLElement, trick: ReturnType<typeof noteTrick>, winner: number, duration: number) => void} */
+export function gatherTrick(cloth, trick, winner, duration) {
+  const to = placeOf(one(`.plaque[data-seat="${winner}"]`, cloth));
+  for (const { card, from } of trick) {
+    const kept = cloth.querySelector(`[data-card="${card.dataset.card}"]`);
+    for (const slide of kept?.getAnimations() ?? []) slide.cancel();
+    kept?.animate({ opacity: [0, 0, 1] }, duration);
+    delete card.dataset.card;
+    card.style.setProperty("--card", `${from.width}px`);
+    fly(card, from, to, { duration: 1.5 * duration }, 0.4);
   }
 }

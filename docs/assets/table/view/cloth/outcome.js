@@ -3,7 +3,7 @@
 /** @import { Entry, Line, Outcome, Standing } from "../../types/messages.js" */
 /** @import { Lights } from "../aside/lit-sentence.js" */
 import { aimedAt, element } from "../../../common/dom.js";
-import { figure } from "../../../common/words.js";
+import { figure, signed } from "../../../common/words.js";
 import { withRedSuits } from "../aside/log.js";
 
 // With more sides than this, an item's own words must say who gained.
@@ -11,8 +11,6 @@ const MOST_COLUMNS = 4;
 
 /** @typedef {(seat: number) => string} NameOf */
 
-/** @type {(number: number) => string} */
-const signed = (number) => `${number > 0 ? "+" : ""}${figure(number)}`;
 /** @type {(standing: Standing, nameOf: NameOf) => string} */
 const nameOfSide = ({ seats }, nameOf) => seats.map(nameOf).join(" & ");
 

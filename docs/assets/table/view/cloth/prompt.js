@@ -11,7 +11,8 @@ const UNFOLDED = 3;
 
 /** @typedef {{x: number, y: number, by: number}} Clearance A spot in the window, and a distance. */
 /** @typedef {{label: string, does: "go-on" | "uncover" | "again", press: () => void, clearOf?: Clearance}} Button */
-/** @typedef {{words: string, acting?: number | null, button?: Button, outcome?: Outcome | null}} Prompt */
+/** @typedef {{words: string, acting?: number | null, button?: Button, outcome?: Outcome | null, after?: HTMLElement}} Prompt
+ *   `after` follows the outcome. */
 
 /** @type {(move: string, view: View | null) => string} */
 export function labelOf(move, view) {

@@ -1,10 +1,11 @@
-// Draws what belongs to a seat: its name, its score, and its piles.
+// Draws what belongs to a seat: its name, its score, its piles, and what it has just said.
 
 /** @import { Scene, TableConfig } from "../../types.js" */
 import { classes, element } from "../../../common/dom.js";
-import { drawPile, nearHand, pilesOf } from "./cards.js";
+import { figure, signed } from "../../../common/words.js";
+import { drawPile, nearHand, pilesOf, termLink } from "./cards.js";
+import { change, heap, purse, usesSticks } from "./counters.js";
 
-const TALLEST_HEAP = 20;
 // A hand of no more cards than this leaves room beside it.
 const SHORT_HAND = 7;
 
@@ -14,35 +15,49 @@ const counted = (number, unit) => `${unit}${Math.abs(number) === 1 ? "" : "s"}`;
 /** No line ends between a number and what it counts. @type {(words: string) => string} */
 const unbroken = (words) => words.replace(/(?<=\d) (?=[a-z])/g, "\u00a0");
 
-/** Counters as things on the cloth: sticks if the game calls them so, otherwise discs.
- * @type {(number: number, config: TableConfig) => HTMLElement} */
-export function heap(number, config) {
-  const pieces = Array.from({ length: Math.min(number, TALLEST_HEAP) }, () => element("i"));
-  const kind = config.unit.endsWith("stick") ? "tallies" : "discs";
-  return element("span", { class: `heap ${kind}`, "aria-hidden": "true" }, ...pieces);
-}
-
 /** @type {(seat: number, scene: Scene, config: TableConfig, acting: number | null) => HTMLElement} */
-function plaque(seat, { view, near, nameOf }, config, acting) {
+function plaque(seat, { view, near, titleOf, lately }, config, acting) {
   const score = view.scores[seat];
-  const tallied = config.unit.endsWith("stick");
-  const sign = score < 0 ? "−" : score > 0 && config.forCounters && !tallied ? "+" : "";
+  const inCounters = config.forCounters && !usesSticks(config);
   const partnered = seat !== near &&
     view.sides.some((side) => side.includes(seat) && side.includes(near));
   const notes = [partnered && "partner", view.dealer === seat && "dealer", ...view.notes[seat]];
   return element(
     "div",
-    { class: "plaque", "data-seat": seat, "aria-current": seat === acting && "true" },
-    element("b", {}, nameOf(seat)),
+    {
+      class: classes("plaque", lately.trickTo === seat && "took-the-trick"),
+      "data-seat": seat,
+      "aria-current": seat === acting && "true",
+    },
+    element("b", {}, titleOf(seat)),
     element(
       "span",
-      { class: "score" },
-      `${sign}${Math.abs(score)}`,
-      element("span", { class: "unit" }, ` ${counted(score, config.unit)}`),
+      { class: "score", "data-party": `seat/${seat}` },
+      inCounters && purse(score),
+      inCounters ? signed(score) : figure(score),
+      element("span", { class: inCounters ? "unseen" : "unit" }, ` ${counted(score, config.unit)}`),
     ),
     element("span", { class: "notes" }, unbroken(notes.filter(Boolean).join(" · "))),
-    tallied && heap(score, config),
+    usesSticks(config) && heap(score, config),
+    change(lately.payments, seat),
   );
+}
+
+/** A screen reader has had it from the log. @type {(seat: number, scene: Scene) => HTMLElement | false} */
+function speech(seat, { view }) {
+  const said = view.display.speech[seat];
+  return Boolean(said) && element("p", { class: "speech", "aria-hidden": "true" }, said);
+}
+
+/** What the near hand is worth, with any card's name as a link. @type {(scene: Scene) => HTMLElement | false} */
+function worth({ view: { display } }) {
+  const named = Object.values(display.named).filter(({ name, term }) => name && term);
+  const items = display.worth.map((words) => {
+    const card = named.find(({ name }) => words.startsWith(name));
+    const parts = card ? [termLink(card), words.slice(card.name.length)] : [words];
+    return element("span", {}, ...parts);
+  });
+  return items.length > 0 && element("p", { class: "worth", "data-worth": true }, ...items);
 }
 
 /** In order, from the seat after the near one.
@@ -51,12 +66,19 @@ export function farSeats(scene, config, acting) {
   const { near, view: { players } } = scene;
   const seats = Array.from({ length: players - 1 }, (_, place) => {
     const seat = (near + 1 + place) % players;
-    const piles = pilesOf(seat, scene).map((pile) => drawPile(pile, scene));
+    const piles = pilesOf(seat, scene);
+    // Words may lie over the backs of cards, which say nothing.
+    const faceDown = piles.length > 0 && piles.every(({ cards }) => !cards.length);
     return element(
       "div",
-      { class: "seat", role: "group", "aria-label": scene.nameOf(seat) },
+      { class: "seat", role: "group", "aria-label": scene.titleOf(seat) },
       plaque(seat, scene, config, acting),
-      element("div", { class: "holdings" }, ...piles),
+      element(
+        "div",
+        { class: classes("holdings", faceDown && "face-down") },
+        ...piles.map((pile) => drawPile(pile, scene)),
+        speech(seat, scene),
+      ),
     );
   });
   const kind = classes("far", seats.some((seat) => seat.querySelector(".card")) && "with-cards");
@@ -73,13 +95,15 @@ export function nearSeat(scene, config, acting, width) {
   const kind = classes("near", hands.length && "with-hand", short && "short-handed");
   return element(
     "div",
-    { class: kind, role: "group", "aria-label": scene.nameOf(near) },
+    { class: kind, role: "group", "aria-label": scene.titleOf(near) },
     ...hands.map((pile) => nearHand(pile, scene, width)),
     element(
       "div",
       { class: "holdings" },
       plaque(near, scene, config, acting),
       ...rest.map((pile) => drawPile(pile, scene)),
+      // A question is answered by what the hand is worth, and not by what was last said.
+      !view.ask && speech(near, scene) || worth(scene),
     ),
   );
 }

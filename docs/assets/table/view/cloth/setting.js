@@ -5,12 +5,13 @@
 /** @import { Setting } from "../../../common/setting.js" */
 import { spelt } from "../../../common/setting.js";
 import { listed } from "../../../common/words.js";
+import { namesAt } from "../../game/names.js";
 
 /** @type {Record<Seat, string>} */
 export const SEAT_LABELS = {
   person: "A person",
-  novice: "Computer: novice",
-  gamester: "Computer: gamester",
+  novice: "Computer: novice (easy)",
+  gamester: "Computer: gamester (hard)",
 };
 
 /** Each reading that is not the default, with its question. A saved game may name one that has gone.
@@ -20,9 +21,9 @@ export const rivalsInWords = (readings, { presets, cruxes, questions }) =>
     .filter(([crux, id]) => id !== presets.default[crux])
     .map(([crux, id]) => `${questions[crux] ?? crux} ${cruxes[crux]?.[id] ?? id}.`);
 
-/** @type {(choices: Setting, config: TableConfig) => string} */
-export function settingInWords({ seats, seed, readings, options, position }, config) {
-  const { names } = config;
+/** @type {(choices: Setting, config: TableConfig, typed: string[]) => string} */
+export function settingInWords({ seats, seed, readings, options, position }, config, typed) {
+  const names = namesAt(seats, typed).map((name, seat) => name || config.names[seat]);
   /** @param {Seat} kind */
   const held = (kind) => names.filter((_, seat) => seats[seat] === kind);
   const people = held("person");

@@ -4,6 +4,8 @@
 /** @import { State } from "../../game/state.js" */
 /** @import { Store } from "../../game/store.js" */
 /** @import { Button, Prompt } from "./prompt.js" */
+import { element } from "../../../common/dom.js";
+import { ROOT } from "../../../common/site.js";
 import { listed } from "../../../common/words.js";
 import { STRAY } from "../../game/cover.js";
 import { begin } from "../../game/playing.js";
@@ -60,8 +62,22 @@ function turn({ shown: { view, waiting_for, game, frames, outcome } }, { run }, 
   const result = winners.length ? `${listed(winners)} won` : "it is a draw";
   const press = () => store.state.phase === "over" && store.take(begin());
   return {
-    words: `The game is over: ${result}.`,
+    words: winners.includes("you") ? `Well played: ${result}!` : `The game is over: ${result}.`,
     outcome,
+    after: whatNext(store),
     button: { label: "Play again", does: "again", press },
   };
+}
+
+/** @param {Store} store */
+function whatNext({ config: { game, next, titles }, saved }) {
+  const tally = saved.tally.inWords(game);
+  return element(
+    "p",
+    { class: "what-next" },
+    tally && element("span", { "data-tally": true }, `Your tally at this game: ${tally}. `),
+    "You might try ",
+    element("a", { href: `${ROOT}games/${next}/#play`, "data-next": true }, titles[next]),
+    " next.",
+  );
 }

@@ -18,6 +18,8 @@ export class NewGame {
   /** @type {HTMLSelectElement[]} */
   #seats = all("[data-seat] select", this.#dialog);
   /** @type {HTMLInputElement[]} */
+  #names = all("[data-seat] input", this.#dialog);
+  /** @type {HTMLInputElement[]} */
   #options = all("[data-option]", this.#dialog);
   /** @type {HTMLInputElement | null} */
   #position = this.#dialog.querySelector('[name="position"]');
@@ -25,12 +27,17 @@ export class NewGame {
   /** @param {Store} store */
   constructor(store) {
     this.store = store;
-    this.#players.addEventListener("change", () => this.#showSeats());
+    this.#dialog.addEventListener("change", () => this.#showSeats());
     this.#dialog.addEventListener("submit", ({ submitter }) => {
       if (submitter?.getAttribute("value") !== "begin") return;
       // A closing dialog hands the focus back to the button that opened it, so wait for that.
       setTimeout(showCloth);
       const draft = this.#draft();
+      // Seats that this game lacks keep their names.
+      store.saved.names = Object.assign(
+        [...store.saved.names],
+        this.#names.map(({ value }) => value.trim()),
+      );
       // The dialog makes way for the game as it loads, and comes back if the draft must be mended.
       chooseOrSayWhy(store, () => store.take(prepare(draft), begin(draft)), () => {
         this.open(draft);
@@ -44,6 +51,7 @@ export class NewGame {
     this.#players.value = String(seats.length);
     const spare = seats.includes("novice") ? "novice" : "gamester";
     this.#seats.forEach((field, seat) => field.value = seats[seat] ?? spare);
+    this.#names.forEach((field, seat) => field.value = this.store.saved.names[seat] ?? "");
     for (const field of this.#options) {
       const id = field.dataset.option ?? "";
       if (field.type !== "checkbox") field.value = String(options[id] ?? "");
@@ -71,6 +79,7 @@ export class NewGame {
   #showSeats() {
     all("[data-seat]", this.#dialog).forEach((label, seat) => {
       label.hidden = seat >= Number(this.#players.value);
+      this.#names[seat].hidden = this.#seats[seat].value !== "person";
     });
   }
 }

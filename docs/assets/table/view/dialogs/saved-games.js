@@ -7,6 +7,7 @@ import { element, one } from "../../../common/dom.js";
 import { may } from "../../game/phase.js";
 import { button, fileChooser, openDialog } from "../../../common/dialog.js";
 import { figure } from "../../../common/words.js";
+import { namesAt } from "../../game/names.js";
 import { fieldsOf, sameGame } from "../../game/record.js";
 import { openFile } from "../../game/replay.js";
 import { discard, open } from "../../game/returning.js";
@@ -24,14 +25,15 @@ const ORIGINS = {
 };
 
 /** What tells a game from the others. @type {(kept: SavedGame, store: Store) => HTMLElement} */
-function describe(kept, { config, state: { own } }) {
+function describe(kept, { config, saved, state: { own } }) {
   const { seats, scores, at, origin } = kept;
   const { readings, moves } = fieldsOf(kept.record);
   const alone = seats.filter((seat) => seat === "person").length === 1;
   const players = seats.map((seat, number) => {
     const who = seat !== "person" ? ` (${seat})` : alone ? " (you)" : "";
     const score = scores ? `\u00a0${figure(scores[number])}` : "";
-    return config.names[number] + who.replace(" ", "\u00a0") + score;
+    return (namesAt(seats, saved.names)[number] || config.names[number]) +
+      who.replace(" ", "\u00a0") + score;
   });
   const rivals = rivalsInWords(readings, config);
   const state = own && sameGame(own, kept) ? "Your game" : kept.over ? "Finished" : "Unfinished";
@@ -71,12 +73,20 @@ export function offerSavedGames(store) {
 
   const list = element("ul", { class: "saved" });
   const heading = element("p");
+  const tally = element("p", { "data-tally": true });
+  const clear = button("Clear the tally", () => {
+    store.saved.tally.clear(store.config.game);
+    drawList();
+    one("form button", sheet).focus();
+  });
   function drawList() {
     const kept = store.saved.list();
     heading.textContent = kept.length
       ? "Kept in this browser:"
       : "No game is kept in this browser yet.";
     list.replaceChildren(...kept.map(entry));
+    const results = store.saved.tally.inWords(store.config.game);
+    tally.replaceChildren(...results ? [`Your tally at this game: ${results}. `, clear] : []);
   }
 
   const outcome = element("p", { role: "status", "data-backup-status": true });
@@ -96,6 +106,7 @@ export function offerSavedGames(store) {
     "Saved games",
     heading,
     list,
+    tally,
     element(
       "p",
       {},

@@ -19,7 +19,7 @@ export function followAddress(store) {
     const { pane } = noted();
     if (pane) showPane(pane);
     else if (isLink(hash)) showCloth();
-    else showPane(hash === "#play" ? "play" : "read");
+    else showPane(["#play", "#continue"].includes(hash) ? "play" : "read");
     store.visit({ search, hash, game });
   }
 

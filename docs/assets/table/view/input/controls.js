@@ -3,6 +3,7 @@
 /** @import { Step } from "../../game/state.js" */
 /** @import { Store } from "../../game/store.js" */
 import { aimedAt, one } from "../../../common/dom.js";
+import { atLevel } from "../../game/choices.js";
 import { contrast, demonstrate, learn } from "../../game/guide.js";
 import { begin, hint, undo } from "../../game/playing.js";
 import { goOnWithLast } from "../../game/returning.js";
@@ -33,6 +34,11 @@ export function connectControls(store) {
   /** @type {Record<string, (value: string) => unknown>} */
   const controls = {
     start: () => inSight(begin()),
+    level(level) {
+      const seats = atLevel(store.state.choices.seats, level === "novice" ? level : "gamester");
+      inSight(begin({ seats }));
+    },
+    skip: () => store.skip(),
     continue: () => inSight(goOnWithLast),
     retry: () => store.retry(),
     hint: () => store.take(hint),

@@ -13,7 +13,7 @@ export function explainIdlePresses(store) {
   // Captured, so that the table is judged as it was before the press.
   one("[data-table]").addEventListener("click", (event) => {
     const control = aimedAt(event, '.controls [aria-disabled="true"]');
-    const thing = aimedAt(event, EQUIPMENT);
+    const thing = !aimedAt(event, "[data-term]") && aimedAt(event, EQUIPMENT);
     if (control) remark(whyDisabled(control, store));
     else if (thing && !may(store.state).move) remark(whyWait(store));
     else if (thing && !thing.closest("[data-move]")) remark(whyNoMove(thing, store));
