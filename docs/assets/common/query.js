@@ -9,7 +9,7 @@ const INCIDENTAL = /^(h|utm_\w+|\w*clid|mc_\w+|igsh\w*|ref)$/;
 const stem = (name) => name.trim().toLowerCase().replace(/s$/, "");
 
 /**
- * The fields that are given, whether as "players" or "Player", and a sentence on each of the rest.
+ * The fields that are given, whether as "players" or "Player", and what to say of the rest.
  * @template {string} Name
  * @param {string} search
  * @param {readonly Name[]} names
@@ -18,17 +18,22 @@ const stem = (name) => name.trim().toLowerCase().replace(/s$/, "");
 export function fieldsIn(search, names) {
   /** @type {Partial<Record<Name, string>>} */
   const fields = {};
-  const unread = [];
+  const strange = [];
   for (const [typed, value] of new URLSearchParams(search)) {
     const name = names.find((known) => stem(known) === stem(typed));
     if (name && value.trim()) fields[name] = [fields[name] ?? [], value.trim()].flat().join();
-    else if (!name && !INCIDENTAL.test(typed)) {
-      const known = `This page takes ${listed([...names])}.`;
-      unread.push(`The address has a part ${quoted(typed)}, which was left out. ${known}`);
-    }
+    else if (!name && !INCIDENTAL.test(typed)) strange.push(quoted(typed));
   }
-  return { fields, unread };
+  if (!strange.length) return { fields, unread: [] };
+  const parts = strange.length === 1
+    ? `a part ${strange[0]}, which was`
+    : `parts ${listed(strange.slice(0, names.length))}, which were`;
+  const known = `This page takes ${listed([...names])}.`;
+  return { fields, unread: [`The address has ${parts} left out. ${known}`] };
 }
+
+/** As many of an address's faults as can be read at once. @type {(faults: string[]) => string} */
+export const firstFew = (faults) => faults.slice(0, 3).join(" ");
 
 /** @type {(field?: string) => string[]} */
 export const listIn = (field = "") =>

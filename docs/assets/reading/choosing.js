@@ -67,7 +67,9 @@ document.addEventListener("focusin", (event) => {
   const elsewhere = aimedAt(event, ".reading :focus-visible");
   if (elsewhere && chosen && !chosen.contains(elsewhere)) choose(null);
 });
-onReveal("[data-choosable]", (part, revealed) => {
+onReveal("body", (_, revealed) => {
+  /** @type {HTMLElement | null} */
+  const part = revealed.closest("[data-choosable]");
   choose(part);
-  if (revealed.closest(".sources")) showSources(part, true);
+  if (part && revealed.closest(".sources")) showSources(part, true);
 });

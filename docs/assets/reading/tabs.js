@@ -59,7 +59,11 @@ export function makeTabs(page) {
     turnTo((to + tabs.length) % tabs.length);
     tabs[current].focus();
   });
-  onReveal("[data-tab]", (panel) => show(panels.indexOf(panel)));
+  onReveal("[data-tab]", (panel) => {
+    show(panels.indexOf(panel));
+    const named = document.getElementById(location.hash.slice(1))?.closest("[data-tab]");
+    if (named && named !== panel) history.replaceState(history.state, "", tabs[current].hash);
+  });
   // Back to an address with no place in it is back to the text.
   addEventListener("hashchange", () => location.hash || show(0));
   show(0);

@@ -2,6 +2,7 @@
 
 import { all, element, one } from "../common/dom.js";
 import { copyButton } from "../common/dialog.js";
+import { firstFew } from "../common/query.js";
 import { bookletQuery, choiceIn, jointKit, playersAt } from "./booklet-choice.js";
 import { withReading } from "./catalogue.js";
 import { catalogue, say, switches } from "./fields.js";
@@ -119,5 +120,5 @@ one("[data-actions]").append(copyButton("Copy its link", () => location.href));
 titleField.value = choice.title;
 playersField.value = String(choice.players);
 Object.keys(choice.games).forEach(addReadings);
-say("[data-unread]", unread.slice(0, 3).join(" "));
+say("[data-unread]", firstFew(unread));
 draw();

@@ -3,6 +3,7 @@
 /** @import { Option, Seat } from "../common/setting.js" */
 import { all, element, one } from "../common/dom.js";
 import { copyButton } from "../common/dialog.js";
+import { firstFew } from "../common/query.js";
 import { ROOT } from "../common/site.js";
 import { withReading } from "./catalogue.js";
 import { catalogue, options, say, switches } from "./fields.js";
@@ -122,6 +123,6 @@ one("[data-enlarge]").addEventListener("click", () => room.showModal());
 one("[data-actions]").prepend(copyButton("Copy the link", link));
 one("[data-local]").hidden = !["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
 
-say("[data-unread]", opened.unread.slice(0, 3).join(" "));
+say("[data-unread]", firstFew(opened.unread));
 drawGame();
 drawLink();

@@ -137,3 +137,12 @@ def test_the_smallest_phone_needs_no_scrolling_sideways(open_page, address, path
     page = open_page(viewport={"width": 320, "height": 568})
     page.goto(address + path)
     assert page.evaluate("document.documentElement.scrollWidth") == 320
+
+
+def test_a_link_to_a_reading_shows_its_question_and_nothing_else_stays_chosen(page, address):
+    page.goto(f"{address}games/gleek/#gleek.tib")
+    expect(page.locator(".chosen")).to_have_count(1)
+    page.goto(f"{address}games/gleek/#crux-turned-four.tiddy")
+    for seen in "#question-turned-four", ":target":
+        expect(page.locator(seen)).to_be_in_viewport(ratio=1)
+    expect(page.locator(".chosen")).to_have_count(0)

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 from edition.sources.prose import plain
 from support.games import swept
 from support.live import CORPUS, changed_by, reading, scoring_in, steps_in
+from support.native import natively
 from support.paper import PAPERS, letters, printed, words_on
 from support.reading import ask_for_the_rule_card, open_tab, switch
 
@@ -53,3 +54,11 @@ def test_the_steps_and_the_example_change_with_a_reading(open_page, address):
     open_tab(page, "How to play")
     expect(second).to_be_hidden()
     expect(rival).to_be_visible()
+
+
+def test_the_text_and_the_card_print_while_the_table_is_showing(open_page, address):
+    page = natively(open_page())
+    page.goto(f"{address}games/put/?seed=7#play")
+    page.wait_for_selector("[data-state=ready]")
+    assert "In its day" in "".join(map(words_on, printed(page, PAPERS[0])))
+    assert "The aim" in words_on(printed(ask_for_the_rule_card(page), PAPERS[0])[0])

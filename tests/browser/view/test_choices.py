@@ -67,3 +67,18 @@ def test_a_phone_that_is_reloaded_comes_back_on_the_pane_that_it_was_showing(pho
     phone.settle().page.tap("[data-show-pane=read]")
     page.reload()
     expect(phone.settle().page.locator("h1")).to_be_visible()
+
+
+def test_a_phone_is_shown_every_fault_of_an_address(phone):
+    phone.page.goto(f"{phone.address}games/gleek/?sead=7&playrs=2&readings=turned-for:tiddy")
+    message = phone.page.locator("[data-message]")
+    expect(message).to_be_in_viewport()
+    for slip in "sead", "playrs", "turned-for":
+        expect(message).to_contain_text(f"“{slip}”")
+
+
+def test_the_address_follows_a_log_link_to_another_tab(table):
+    page = table.start("gleek").page
+    page.get_by_role("tab", name="How to play").click()
+    page.locator("[data-log] a:visible").first.click()
+    assert page.url.endswith("#text")

@@ -89,7 +89,9 @@ def test_the_text_stays_where_it_is_during_play(table):
     page = table.start("gleek").page
     place = page.evaluate("scrollY")
     for _ in range(10):
-        table.press("[data-auto]")
+        # Playwright's own click may scroll.
+        page.dispatch_event("[data-auto]", "click")
+        table.settle()
     assert page.evaluate("scrollY") == place
 
 

@@ -4,7 +4,7 @@
 /** @import { Setting } from "../../common/setting.js" */
 /** @import { TableConfig } from "../types.js" */
 /** @import { Notice, State, Step, World } from "./state.js" */
-import { fieldsIn } from "../../common/query.js";
+import { fieldsIn, firstFew } from "../../common/query.js";
 import { FIELDS, settingIn } from "../../common/setting.js";
 import { choicesWith, queryOf } from "./choices.js";
 import { begin } from "./playing.js";
@@ -44,7 +44,9 @@ const isBrought = ({ mode }) => home(mode).kind === "replaying";
 function choicesIn(search, config) {
   const { fields, unread } = fieldsIn(search, FIELDS);
   const { setting, faults } = settingIn(fields, config);
-  if (faults.length) throw new Refusal(`The address cannot set up the table. ${faults[0]}`);
+  if (faults.length) {
+    throw new Refusal(`The address cannot set up the table. ${firstFew([...faults, ...unread])}`);
+  }
   return { choices: Object.keys(fields).length ? choicesWith(config, setting) : null, unread };
 }
 
@@ -97,7 +99,7 @@ export const arrive = (visit) => async (state, world) => {
 };
 
 /** @type {(unread: string[]) => Notice} */
-const passedOver = ([text]) => ({ kind: "unread", text });
+const passedOver = (unread) => ({ kind: "unread", text: firstFew(unread) });
 
 /** #play begins a game if there is none, and #continue goes on with the last. @type {(visit: Visit) => Step} */
 export const invite = ({ hash, game }) => (state, world) => {

@@ -98,7 +98,8 @@ export class Cloth {
       payments: [...this.#lately.payments, ...lines.flatMap(({ payments }) => payments)],
       trickTo: lines.length ? winner : this.#lately.trickTo,
     };
-    if (view.piles.length && view.seat !== null) this.#near = view.seat;
+    const holder = prompt.button?.does === "uncover" ? view.to_act : view.seat;
+    if (view.piles.length && holder !== null) this.#near = holder;
     else if (!before) this.#near = this.people[0] ?? 0;
     this.view = view;
     const signal = this.#begin();

@@ -14,13 +14,15 @@ export function followAddress(store) {
   /** What was noted at the entry that the reader is on. */
   let game = noted().game;
 
-  function visit() {
+  async function visit() {
     const { search, hash } = location;
     const { pane } = noted();
     if (pane) showPane(pane);
     else if (isLink(hash)) showCloth();
     else showPane(["#play", "#continue"].includes(hash) ? "play" : "read");
-    store.visit({ search, hash, game });
+    await store.visit({ search, hash, game });
+    // What is wrong with an address is said at the table.
+    if (!pane && ["refused", "unread"].includes(store.state.notice?.kind ?? "")) showPane("play");
   }
 
   store.watch(({ address }) => {
