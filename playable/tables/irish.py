@@ -91,7 +91,7 @@ def single_game(tables: Tables, seat: int, throw: Dice) -> list[int]:
 
 class RaceDrawing(Drawing):
     def note(self, seat: int, men: Men) -> str:
-        return f"heading for {numbered(seat, 1)}, {pips(men)} to go"
+        return f"heading for {numbered(seat, 1)}; {pips(men)} to go"
 
 
 GAME = Ruleset(

@@ -41,7 +41,7 @@ def speak_pegging(moment: PublicMoment) -> Talk:
         case "go":
             return "Go: I cannot play"
         case "show":
-            return f"These made {moment.what or 'nothing'}"
+            return f"My hand had {moment.what or 'nothing'}"
     return None
 
 

@@ -20,6 +20,16 @@ NOTE_FLIGHTS = """() => {
     for (const thing of changes.flatMap((c) => [...c.addedNodes])) flown.add(thing.classList[0]);
   }).observe(document.querySelector("[data-in-flight]"), { childList: true });
 }"""
+NOTE_MARKS = """() => {
+  window.marks = [];
+  new MutationObserver(() => {
+    const line = document.querySelector("[data-event]");
+    if (!line.matches(".scored")) return;
+    for (const mark of document.querySelectorAll(".change")) {
+      marks.push([line.firstChild.textContent, mark.textContent]);
+    }
+  }).observe(document.querySelector("[data-cloth]"), { attributeFilter: ["data-drawing"] });
+}"""
 COLOURS = """(things) => things.map((thing) => {
   const { color, backgroundColor, backgroundImage, boxShadow } = getComputedStyle(thing);
   return [color, backgroundColor, backgroundImage, boxShadow];
@@ -35,6 +45,26 @@ def test_tom_wears_his_name_which_opens_the_glossary_and_plays_nothing(phone):
         "href", re.compile("/glossary/tom/$")
     )
     assert phone.record == before
+
+
+def test_a_name_on_a_card_that_could_be_played_does_not_play_it(phone):
+    page = phone.start("gleek").page
+    while not page.locator("button.card:not(.forbidden) [data-term]").count():
+        phone.press("[data-auto]")
+    before = phone.record
+    page.locator("button.card:not(.forbidden) [data-term]").first.tap()
+    expect(page.locator(".definition")).to_be_visible()
+    assert phone.settle().record == before
+
+
+def test_a_payment_that_is_watched_is_marked_alone(table):
+    page = table.resume(near_the_end("cribbidge", moves=12)).pace("brisk").page
+    page.evaluate(NOTE_MARKS)
+    for _ in range(3):
+        table.press("[data-auto]")
+    marks = page.evaluate("marks")
+    assert marks
+    assert all(mark.removeprefix("+") in re.findall(r"\d+", line) for line, mark in marks)
 
 
 def test_the_stage_moves_on_and_the_seats_speak_but_not_twice_to_a_screen_reader(table):
@@ -106,6 +136,9 @@ def test_a_typed_name_stays_text(table):
     page = table.visit("put", seed=None).choose("[data-open=new-game]").page
     page.select_option("[name=seat-1]", "person")
     page.fill("[name=name-0]", " <i>Mo</i> ")
+    page.fill("[name=name-1]", "<I>mo</I>")
+    page.click("[value=begin]")
+    expect(page.locator("dialog[open] [name=name-1]:invalid")).to_be_visible()
     page.fill("[name=name-1]", "<i>Al</i>")
     table.press("[value=begin]")
     page.reload()

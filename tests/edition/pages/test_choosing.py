@@ -89,4 +89,4 @@ def test_the_home_page_starts_beginners_on_easy_games_from_both_texts(site):
     assert {card["data-source"] for card in cards} == {"holme", "journal"}
     _, first, setting = home.select_one(".button.chief")["href"].split("/")
     assert CORPUS.games[first].data.difficulty == "easy"
-    assert setting == "?players=person,novice#play"
+    assert setting == "#play"

@@ -10,12 +10,12 @@ import { tell } from "./aside/notices.js";
 import { hush, speak, speakNewCards } from "./aside/screen-reader.js";
 import { outcomeInWords } from "./cloth/outcome.js";
 import { promptFor } from "./cloth/turn.js";
-import { motion } from "./dialogs/pace.js";
+import { motion, pace } from "./dialogs/pace.js";
 
 /** @param {Stage} stage */
 export function drawBeats(stage) {
-  /** @type {{beat: Beat | null, notice: Notice | null, doing: Mode["kind"]}} */
-  let drawn = { beat: null, notice: null, doing: "playing" };
+  /** @type {{beat: Beat | null, notice: Notice | null, doing: Mode["kind"], skipping: boolean}} */
+  let drawn = { beat: null, notice: null, doing: "playing", skipping: false };
   stage.store.watch((state) => {
     const was = drawn;
     if (state.skipping) stage.cloth.finishMoving();
@@ -23,16 +23,18 @@ export function drawBeats(stage) {
       beat: state.beat,
       notice: noticeNow(state),
       doing: state.mode.kind,
+      skipping: state.skipping,
     };
-    const prompt = beat !== was.beat && drawBeat(state, was.beat, stage);
+    const watched = pace() > 0 && !state.skipping && !was.skipping;
+    const prompt = beat !== was.beat && drawBeat(state, was.beat, watched, stage);
     const afresh = beat?.shown !== was.beat?.shown && !beat?.follows;
     if (afresh || notice !== was.notice || doing !== was.doing) tell(notice, stage);
     if (beat && prompt) announce(beat, prompt, stage);
   });
 }
 
-/** @type {(state: State, last: Beat | null, stage: Stage) => Prompt | void} */
-function drawBeat(state, last, { store, cloth, log }) {
+/** @type {(state: State, last: Beat | null, watched: boolean, stage: Stage) => Prompt | void} */
+function drawBeat(state, last, watched, { store, cloth, log }) {
   const { beat } = state;
   if (last && last.shown.view.seat !== beat?.shown.view.seat) hush();
   if (!beat) {
@@ -51,11 +53,13 @@ function drawBeat(state, last, { store, cloth, log }) {
   }
   const lines = shown.frames.slice(goesOn ? last.told : 0, beat.told).map(({ line }) => line);
   for (const line of lines) log.add(line);
-  if (last?.kind === "scores") cloth.forgetGains();
+  // A payment that is watched is marked alone. Those that go by unseen are added up.
+  const paid = lines.some(({ payments }) => payments.length);
+  if (last?.kind === "scores" || watched && paid) cloth.forgetGains();
 
   const prompt = promptFor(beat, state, store);
   const moves = kind === "turn" || (kind === "frame" && phase === "showing");
-  cloth.draw(view, prompt, moves && !state.skipping ? motion() : 0, lines);
+  cloth.draw(view, prompt, moves && watched ? motion() : 0, lines);
   return prompt;
 }
 

@@ -1,7 +1,7 @@
 // Draws the table's phase: the curtain that stands for a game, and which controls can be used.
 
 /** @import { Phase } from "../game/phase.js" */
-/** @import { State } from "../game/state.js" */
+/** @import { Level } from "../game/saved-games.js" */
 /** @import { Store } from "../game/store.js" */
 import { mark, one } from "../../common/dom.js";
 import { levelOf } from "../game/choices.js";
@@ -38,9 +38,16 @@ export function drawPhase({ state, saved, config }) {
     mark(one(`[data-${control}]`), "aria-disabled", String(!isEnabled));
   }
   if (phase === "idle") {
-    drawLevels(state);
+    // An address that sets the table has chosen the level too.
+    const level = typeof state.address?.sets === "string" ? null : levelOf(choices.seats);
+    drawLevels(level);
     one("[data-continue]").hidden = !saved.last();
-    one("[data-setting]").textContent = settingInWords(choices, config, saved.names);
+    one("[data-setting]").textContent = settingInWords(
+      choices,
+      config,
+      saved.names,
+      level !== null,
+    );
   }
   if (failure) {
     const kept = state.own ? "Your game is kept." : "You can still read the text.";
@@ -51,10 +58,8 @@ export function drawPhase({ state, saved, config }) {
   }
 }
 
-/** Play is at the level last chosen, and the other stands beside it, unless an address has chosen.
- * @param {State} state */
-function drawLevels({ choices, address }) {
-  const level = typeof address?.sets === "string" ? null : levelOf(choices.seats);
+/** Play is at the level last chosen, and the other stands beside it. @param {Level | null} level */
+function drawLevels(level) {
   one("[data-start]").textContent = level ? `Play: ${LEVELS[level]}` : "Play";
   const [button, other] = [one("[data-level]"), level === "novice" ? "gamester" : "novice"];
   button.hidden = !level;

@@ -46,10 +46,9 @@ export function termLink(named) {
   return element("a", { class: "term", href: marks["data-entry"], ...marks }, named.name);
 }
 
-/** A press on a card that can be played must play it, so that name is a link only under the hand.
- * @type {(named: CardName, linked: boolean) => HTMLElement} */
-function nameTag(named, linked) {
-  const marks = { class: "name-tag", ...linked && named.term && toGlossary(named) };
+/** @type {(named: CardName) => HTMLElement} */
+function nameTag(named) {
+  const marks = { class: "name-tag", ...named.term && toGlossary(named) };
   return element("span", marks, [named.name, named.worth].filter(Boolean).join(" "));
 }
 
@@ -88,7 +87,7 @@ export function face(card, named, allowed) {
     "KQJ".includes(rank)
       ? element("img", { src: `${ROOT}assets/courts/${card}.svg`, alt: true, draggable: "false" })
       : pips(card),
-    named && nameTag(named, !pressed),
+    named && nameTag(named),
   );
 }
 

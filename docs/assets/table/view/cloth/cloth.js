@@ -54,7 +54,7 @@ export class Cloth {
     this.play = play;
     root.addEventListener("click", (event) => {
       const move = aimedAt(event, "[data-move]")?.dataset.move;
-      if (move) play(move);
+      if (move && !aimedAt(event, "[data-term]")) play(move);
     });
   }
 

@@ -61,6 +61,9 @@ export function drawOutcome(outcome, nameOf, lights) {
   return drawn;
 }
 
+/** @type {(entry: Entry) => number} */
+const size = ({ gains }) => Math.max(...gains.map(Math.abs));
+
 /** @type {(outcome: Outcome, nameOf: NameOf, lights: Lights) => HTMLElement} */
 function drawEntries({ reason, entries, standings }, nameOf, lights) {
   const sides = standings.length > MOST_COLUMNS ? [] : standings;
@@ -73,12 +76,18 @@ function drawEntries({ reason, entries, standings }, nameOf, lights) {
     return row("td", words, sides.map((_, n) => gains[n] ? signed(gains[n]) : ""), rule);
   };
   const title = reason ? "What scored last" : "What scored";
-  const heads = row("th", element("th", {}, title), sides.map((side) => nameOfSide(side, nameOf)));
+  // The list may be longer than its window.
+  const count = entries.length > 2 ? ` (${entries.length}, largest first)` : "";
+  const heads = row(
+    "th",
+    element("th", {}, title + count),
+    sides.map((side) => nameOfSide(side, nameOf)),
+  );
   const table = element(
     "table",
     { class: "reckoning" },
     element("thead", {}, heads),
-    element("tbody", {}, ...entries.map(item)),
+    element("tbody", {}, ...[...entries].sort((one, other) => size(other) - size(one)).map(item)),
   );
   return element(
     "div",

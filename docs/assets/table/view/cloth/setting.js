@@ -10,8 +10,8 @@ import { namesAt } from "../../game/names.js";
 /** @type {Record<Seat, string>} */
 export const SEAT_LABELS = {
   person: "A person",
-  novice: "Computer: novice (easy)",
-  gamester: "Computer: gamester (hard)",
+  novice: "Computer: easy",
+  gamester: "Computer: hard",
 };
 
 /** Each reading that is not the default, with its question. A saved game may name one that has gone.
@@ -21,8 +21,9 @@ export const rivalsInWords = (readings, { presets, cruxes, questions }) =>
     .filter(([crux, id]) => id !== presets.default[crux])
     .map(([crux, id]) => `${questions[crux] ?? crux} ${cruxes[crux]?.[id] ?? id}.`);
 
-/** @type {(choices: Setting, config: TableConfig, typed: string[]) => string} */
-export function settingInWords({ seats, seed, readings, options, position }, config, typed) {
+/** @type {(choices: Setting, config: TableConfig, typed: string[], eitherLevel: boolean) => string} */
+export function settingInWords(choices, config, typed, eitherLevel) {
+  const { seats, seed, readings, options, position } = choices;
   const names = namesAt(seats, typed).map((name, seat) => name || config.names[seat]);
   /** @param {Seat} kind */
   const held = (kind) => names.filter((_, seat) => seats[seat] === kind);
@@ -35,7 +36,7 @@ export function settingInWords({ seats, seed, readings, options, position }, con
     "as well as it can": held("gamester"),
   })
     .filter(([, named]) => named.length)
-    .map(([level, named]) => `${listed(named)} ${level}`);
+    .map(([level, named]) => eitherLevel ? listed(named) : `${listed(named)} ${level}`);
   const rivals = rivalsInWords(readings, config);
   const agreed = Object.entries(options).map(([id, value]) =>
     `${config.options[id]?.label ?? id}: ${spelt(value)}.`

@@ -27,7 +27,7 @@ export class NewGame {
   /** @param {Store} store */
   constructor(store) {
     this.store = store;
-    this.#dialog.addEventListener("change", () => this.#showSeats());
+    this.#dialog.addEventListener("input", () => this.#showSeats());
     this.#dialog.addEventListener("submit", ({ submitter }) => {
       if (submitter?.getAttribute("value") !== "begin") return;
       // A closing dialog hands the focus back to the button that opened it, so wait for that.
@@ -79,7 +79,15 @@ export class NewGame {
   #showSeats() {
     all("[data-seat]", this.#dialog).forEach((label, seat) => {
       label.hidden = seat >= Number(this.#players.value);
-      this.#names[seat].hidden = this.#seats[seat].value !== "person";
+      this.#names[seat].hidden = label.hidden || this.#seats[seat].value !== "person";
+    });
+    const called = this.#names.slice(0, Number(this.#players.value)).map((field, seat) =>
+      (!field.hidden && field.value.trim() || this.store.config.names[seat]).toLowerCase()
+    );
+    this.#names.forEach((field, seat) => {
+      const shared = called.some((name, other) => other !== seat && name === called[seat]);
+      const typed = !field.hidden && field.value.trim() !== "";
+      field.setCustomValidity(typed && shared ? "Another player has this name." : "");
     });
   }
 }
