@@ -3,5 +3,5 @@
 from playable.display.common.port_and_king import at_port_and_king
 
 SHOWING = at_port_and_king(
-    {"hazard": "Pocketed", "king-him": "You felled it", "touch-and-hazard": "Touch and pocket"},
+    {"hazard": "Pocketed", "king-him": "The King is down", "touch-and-hazard": "Touch and pocket"},
 )

@@ -55,9 +55,4 @@ def in_brief(men: Counter[str]) -> str:
     return ", ".join(counted(men[man], man).removeprefix("1 ") for man in sorted(men))
 
 
-def run(moment: PublicMoment) -> str:
-    quiet = moment.rule in MOVES and moment.rule not in CRIES and not moment.what
-    return "Quiet moves" if quiet else ""
-
-
-SHOWING = Showing(speak=speak, afresh=MOVES, run=run, worth=worth)
+SHOWING = Showing(speak=speak, afresh=MOVES, worth=worth)

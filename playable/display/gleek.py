@@ -90,12 +90,12 @@ def worth(outlook: Outlook) -> list[str]:
         tricks = tricks_of(outlook)
         count = TRICK * tricks + sum(claim.worth for claim in honours)
         by_tricks = [f"{TRICK * tricks} for {counted(tricks, 'trick')}"] if tricks else []
-        return [f"Count {count}, par {PAR}", *together(honours, "High trumps"), *by_tricks]
+        return [f"Count {count}, par {PAR}", *together(honours, "Top trumps"), *by_tricks]
     four_aces, count = gleek.ruff(hand)
     ruff = "Aces beat all" if four_aces else f"{SUIT_NAMES[best_suit(hand)[0][1]]} {count}"
     sets = list(gleek.sets(hand, trump or "", outlook.readings))
     paid = together(sets, "Each owes")
-    return [sentence(ruff), *together(honours, "High trumps"), *(paid or ["no set"])]
+    return [sentence(ruff), *together(honours, "Top trumps"), *(paid or ["no set"])]
 
 
 def together(claims: list[gleek.Claim], all_called: str) -> list[str]:

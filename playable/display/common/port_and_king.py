@@ -4,17 +4,16 @@ from collections.abc import Mapping
 
 from playable.balls.common.lie import read_lie
 from playable.balls.common.match import BALLS
-from playable.balls.common.orders import FORNICATOR, has_passed
+from playable.balls.common.orders import has_passed
 from playable.balls.common.playing import STRINGING
-from playable.balls.common.telling import standing
 from playable.core import View
-from playable.display.showing import Outlook, PublicMoment, Showing, Talk
+from playable.display.showing import PublicMoment, Showing, Talk
 
 STAGES = LEAD, PASS, TOUCH = "First lead", "Pass through", "Touch"
 # What the winner of an end says, by rule, where the other side has lost it by a fault.
 FAULTS = {
     "lead-end": "You hit the end",
-    "knock-down": "You felled it",
+    "knock-down": "Knocked down",
     "own-ball": "You went in",
     "over-table": "Off the table",
 }
@@ -30,21 +29,12 @@ def at_port_and_king(wins: Mapping[str, str]) -> Showing:
         speak=_speak,
         reasons={**FAULTS, "touch": "A touch", "twice-past": "Twice past", **wins},
         run=_run,
-        worth=_worth,
     )
 
 
 def _own_stage(view: View) -> str:
     passes = _passes_in(view)
     return LEAD if passes is None else TOUCH if has_passed(passes) else PASS
-
-
-def _worth(outlook: Outlook) -> list[str]:
-    if (passes := _passes_in(outlook.view)) is None:
-        return []
-    if has_passed(passes):
-        return [standing(passes), "a touch will score"]
-    return [f"Pass {'twice' if passes == FORNICATOR else 'once'}, and then a touch scores"]
 
 
 def _passes_in(view: View) -> int | None:
