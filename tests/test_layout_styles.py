@@ -66,6 +66,4 @@ def test_a_components_sheet_lies_among_scripts_or_templates():
         return any(other.suffix in (".js", ".html") for other in path.parent.iterdir())
 
     assert [path for path in SHEETS if path.parent != STYLES and not has_company(path)] == []
-    assert [p.name for p in STYLES.iterdir() if re.search("@layer (comp|pages)", SHEETS[p])] == [
-        "material.css"
-    ]
+    assert [p.name for p in STYLES.iterdir() if re.search("@layer (comp|pages)", SHEETS[p])] == []

@@ -56,3 +56,6 @@ class Part(Generic[T]):
 
     def seen_in(self, view: View) -> T:
         return cast("T", view["parts"][self.name])
+
+    def if_seen_in(self, view: View) -> T | None:
+        return cast("T | None", view["parts"].get(self.name))

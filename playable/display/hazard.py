@@ -19,7 +19,8 @@ THROWS = {
 
 def marked(view: View) -> tuple[list[int], list[int]]:
     """The totals that would now win, and those that would lose."""
-    cells = DRAWN_TOTALS.seen_in(view)["cells"] if DRAWN_TOTALS.name in view["parts"] else []
+    totals = DRAWN_TOTALS.if_seen_in(view)
+    cells = totals["cells"] if totals else []
     noted = [cell for cell in cells if cell["note"]]
     return [c["label"] for c in noted if c["good"]], [c["label"] for c in noted if not c["good"]]
 

@@ -15,14 +15,15 @@ PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobil
 BY_POINTER = 8
 PRESS_TO_THE_END = """async ([offered, luck]) => {
   const table = document.querySelector("[data-table]"), { dataset } = table;
-  let changed;
+  let changed = () => {};
   new MutationObserver(() => changed()).observe(table, { attributeFilter: ["data-state"] });
   for (let turn = 0; dataset.state === "ready"; turn++) {
     const controls = [...document.querySelectorAll(offered)].filter((c) => c.checkVisibility());
     const chosen = controls[Math.floor(luck[turn % luck.length] * controls.length)];
     (chosen ?? document.querySelector("[data-auto]")).click();
-    do await new Promise((resolve) => changed = resolve);
-    while (dataset.state === "busy");
+    // Continue may lead straight from one "ready" to the next.
+    while (dataset.state === "busy") await new Promise((resolve) => changed = resolve);
+    if (turn > 10000) throw new Error("The presses do not end the game.");
   }
 }"""
 FOLLOW_LINK = """(hash) => new Promise((resolve) => {

@@ -57,8 +57,8 @@ def counted_aloud(moment: PublicMoment, item: Combination) -> str:
 
 
 def running_count(view: View) -> list[str]:
-    in_play = DRAWN_PLAY.name in view["parts"]
-    return [f"Count {DRAWN_PLAY.seen_in(view)['count']} of {counting.LIMIT}"] if in_play else []
+    play = DRAWN_PLAY.if_seen_in(view)
+    return [f"Count {play['count']} of {counting.LIMIT}"] if play else []
 
 
 def hand_worth(count: Count, outlook: Outlook) -> list[str]:

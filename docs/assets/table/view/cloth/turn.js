@@ -62,7 +62,7 @@ function turn({ shown: { view, waiting_for, game, frames, outcome } }, { run }, 
   const result = winners.length ? `${listed(winners)} won` : "it is a draw";
   const press = () => store.state.phase === "over" && store.take(begin());
   return {
-    words: winners.includes("you") ? `Well played: ${result}!` : `The game is over: ${result}.`,
+    words: `The game is over: ${result}.${winners.includes("you") ? " Well played!" : ""}`,
     outcome,
     after: whatNext(store),
     button: { label: "Play again", does: "again", press },
