@@ -143,9 +143,10 @@ def _timed_moves(page: Page, host: Host, game: Game, undos: list[float]) -> Iter
     """The time of each of a novice's moves until the game is over. Some are undone, and timed."""
     seats = ["novice" if seat else "person" for seat in game.table.seats]
     key, kept = f"tib-and-tom/{game.rules.id}", {"record": game.record(), "seats": seats}
-    visit(page, host, game.rules.id)
+    page.goto(f"{host.address}about/")
     page.evaluate("([key, kept]) => sessionStorage.setItem(key, kept)", [key, json.dumps(kept)])
-    page.reload()
+    page.goto(f"{host.address}games/{game.rules.id}/")
+    page.select_option("[data-pace]", "instant", force=True)
     page.evaluate(f"async () => {{ {SETTLED} await nextTurn(); }}")
     for number in count():
         kept = json.loads(page.evaluate("key => sessionStorage.getItem(key)", key))
