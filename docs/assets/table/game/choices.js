@@ -61,3 +61,6 @@ export function makeUsual(chosen, world) {
   saved.level = levelOf(choices.seats) ?? saved.level;
   saved.habit = queryOf({ ...choices, seed: null, position: null }, config);
 }
+
+/** The seats that people hold. @type {(seats: Seat[]) => number[]} */
+export const peopleIn = (seats) => seats.flatMap((held, seat) => held === "person" ? [seat] : []);

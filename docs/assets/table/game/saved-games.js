@@ -5,6 +5,7 @@
 /** @import { Game, State } from "./state.js" */
 import { newGameKey, parsed } from "../../common/shelf.js";
 import { Tally } from "../../common/tally.js";
+import { peopleIn } from "./choices.js";
 import { identity, leadsTo, sameGame } from "./record.js";
 
 /** @typedef {"novice" | "gamester"} Level */
@@ -110,7 +111,7 @@ export class SavedGames {
     const at = this.#latest = Math.max(this.#now(), this.#latest + 1, (listed?.at ?? 0) + 1);
     this.#shelf.put({ ...game, key, at, over: view.over, scores: view.scores, aside });
     if (view.over) {
-      const [seat, ...others] = game.seats.flatMap((held, seat) => held === "person" ? [seat] : []);
+      const [seat, ...others] = peopleIn(game.seats);
       const result = view.winners.includes(seat) ? "won" : view.winners.length ? "lost" : "drawn";
       if (seat !== undefined && !others.length && !aside) this.tally.note(key, result);
       for (const old of this.list().filter((kept) => kept.over).slice(FINISHED_KEPT)) {

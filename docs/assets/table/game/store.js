@@ -8,7 +8,7 @@
 /** @import { SavedGames } from "./saved-games.js" */
 /** @import { Change, Demonstrations, State, Step, World } from "./state.js" */
 import { addressOf, arrive, invite } from "./address.js";
-import { choicesOf, usualChoices } from "./choices.js";
+import { choicesOf, peopleIn, usualChoices } from "./choices.js";
 import { mayUncover, runWith } from "./cover.js";
 import { learn } from "./guide.js";
 import { namesAt, renamed } from "./names.js";
@@ -56,7 +56,7 @@ export class Store {
     const ask = async (kind, request) => {
       const seats = "game" in request ? request.game.seats : [];
       // A lone player is "you".
-      const shared = seats.filter((seat) => seat === "person").length > 1;
+      const shared = peopleIn(seats).length > 1;
       const reply = renamed(
         await engine(request),
         config.names,

@@ -4,6 +4,7 @@
 /** @import { Mode, Notice, State } from "../game/state.js" */
 /** @import { Stage } from "../types.js" */
 /** @import { Prompt } from "./cloth/prompt.js" */
+import { peopleIn } from "../game/choices.js";
 import { namesAt } from "../game/names.js";
 import { isRunning, noticeNow } from "../game/phase.js";
 import { tell } from "./aside/notices.js";
@@ -44,7 +45,7 @@ function drawBeat(state, last, watched, { store, cloth, log }) {
   const { shown, view, kind, phase } = beat;
   const goesOn = shown === last?.shown;
   if (!goesOn) {
-    cloth.people = shown.game.seats.flatMap((seat, number) => seat === "person" ? [number] : []);
+    cloth.people = peopleIn(shown.game.seats);
     cloth.names = state.mode.kind === "playing" ? namesAt(shown.game.seats, store.saved.names) : [];
     if (last?.phase === "waiting") cloth.forgetGains();
     log.lights.readings = view.readings;

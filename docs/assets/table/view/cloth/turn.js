@@ -7,6 +7,7 @@
 import { element } from "../../../common/dom.js";
 import { ROOT } from "../../../common/site.js";
 import { listed } from "../../../common/words.js";
+import { peopleIn } from "../../game/choices.js";
 import { STRAY } from "../../game/cover.js";
 import { begin } from "../../game/playing.js";
 import { question } from "./prompt.js";
@@ -37,7 +38,7 @@ function goingOn({ kind }, { mode }, { config }) {
 function turn({ shown: { view, waiting_for, game, frames, outcome } }, { run }, store) {
   const acting = view.to_act;
   const name = view.names[acting ?? 0];
-  const alone = game.seats.filter((seat) => seat === "person").length === 1;
+  const alone = peopleIn(game.seats).length === 1;
   if (waiting_for === "person") {
     return { acting, words: `${alone ? "Your" : `${name}’s`} turn. ${question(view)}` };
   }

@@ -7,6 +7,7 @@ import { element, one } from "../../../common/dom.js";
 import { may } from "../../game/phase.js";
 import { button, fileChooser, openDialog } from "../../../common/dialog.js";
 import { figure } from "../../../common/words.js";
+import { peopleIn } from "../../game/choices.js";
 import { namesAt } from "../../game/names.js";
 import { fieldsOf, sameGame } from "../../game/record.js";
 import { openFile } from "../../game/replay.js";
@@ -28,7 +29,7 @@ const ORIGINS = {
 function describe(kept, { config, saved, state: { own } }) {
   const { seats, scores, at, origin } = kept;
   const { readings, moves } = fieldsOf(kept.record);
-  const alone = seats.filter((seat) => seat === "person").length === 1;
+  const alone = peopleIn(seats).length === 1;
   const players = seats.map((seat, number) => {
     const who = seat !== "person" ? ` (${seat})` : alone ? " (you)" : "";
     const score = scores ? `\u00a0${figure(scores[number])}` : "";
