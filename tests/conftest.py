@@ -4,6 +4,7 @@ import shutil
 import sys
 from contextlib import chdir
 from functools import partial
+from itertools import groupby
 from pathlib import Path
 
 import pytest
@@ -21,6 +22,10 @@ sys.dont_write_bytecode = False
 
 # Parsed pages are kept for the whole run, and the collector would search them again and again.
 gc.set_threshold(100_000, 20, 100)
+
+# A browser is many threads that wake one another, and each waking would interrupt the rest.
+if sys.platform == "linux":
+    os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -48,7 +53,13 @@ def pytest_xdist_auto_num_workers():
 
 @pytest.hookimpl(trylast=True)
 def pytest_collection_modifyitems(items):
-    items.sort(key=lambda item: not item.nodeid.startswith(LONGEST))
+    """A test that needs no browser fills the time that others spend waiting, so they are mixed."""
+    place = {}
+    for _, kind in groupby(items, lambda item: item.nodeid.startswith("tests/browser/")):
+        kind = list(kind)
+        for number, item in enumerate(kind):
+            place.setdefault(item.path, number / len(kind))
+    items.sort(key=lambda item: (not item.nodeid.startswith(LONGEST), place[item.path]))
     # Nothing that has been imported will become garbage.
     gc.freeze()
 

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from support.hosting import Unchanging, hosted, violations
-from support.lending import SAVING_DATA, Lender, draw_nothing
+from support.lending import SAVING_DATA, Lender
 from support.table import DESKTOP, PHONE, Table
 
 # A busy machine can miss the usual five seconds, and only a failure waits this long.
@@ -23,6 +23,8 @@ THRIFT = [
     "--js-flags=--no-wasm-dynamic-tiering --no-wasm-tier-up --max-optimized-bytecode-size=0 "
     "--single-threaded-gc",
 ]
+# With no memory for pixels, a page is laid out, painted and pressed as ever, but comes out blank.
+DRAW_NOTHING = "--force-gpu-mem-available-mb=0"
 
 
 @pytest.fixture(scope="session")
@@ -34,7 +36,14 @@ def base_url():
 def browser_type_launch_args(browser_type_launch_args):
     # Without windows, it opens a page for half the work. Failing that, Playwright has its own.
     shell = shutil.which("chromium-headless-shell")
-    return {**browser_type_launch_args, "executable_path": shell, "args": THRIFT}
+    return {**browser_type_launch_args, "executable_path": shell, "args": [*THRIFT, DRAW_NOTHING]}
+
+
+@pytest.fixture
+def drawing_browser(launch_browser):
+    """For a test that takes a screenshot."""
+    with launch_browser(args=THRIFT) as browser:
+        yield browser
 
 
 @pytest.fixture(scope="session")
@@ -65,12 +74,6 @@ def new_context(new_context):
         return context
 
     return saving_data
-
-
-@pytest.fixture
-def page(page):
-    draw_nothing(page, page.context.new_cdp_session(page))
-    return page
 
 
 @pytest.fixture(scope="session")

@@ -1,11 +1,15 @@
-"""No test finds on its page what an earlier one left there."""
+"""A lent page notices its faults, and no test finds on it what an earlier one left there."""
+
+from urllib.parse import urlsplit
 
 import pytest
 
-from support.hosting import BLANK_PAGE
+from support import relay
+from support.hosting import BLANK, BLANK_PAGE, hosted, violations
 from support.lending import Lender
 from support.native import natively
 from support.table import DESKTOP
+from support.waiting import until
 
 STATE = """() => [
   localStorage.length, sessionStorage.length, document.cookie, history.length, innerWidth,
@@ -38,8 +42,8 @@ def test_a_page_is_lent_again_as_good_as_new(borrow):
     page.emulate_media(
         media="print", color_scheme="dark", reduced_motion="no-preference", forced_colors="active"
     )
-    page.evaluate("console.error('A fault'), fetch('missing').then(() => {})")
-    assert {"A fault", f"404 {loan.address}missing"} <= set(loan.faults)
+    page.evaluate("console.error('A fault')")
+    assert loan.faults == ["A fault"]
     assert all(now != was for now, was in zip(page.evaluate(STATE), new, strict=True))
     assert borrow() is loan
     assert (page.evaluate(STATE), loan.faults) == (new, [])
@@ -56,3 +60,32 @@ def test_one_that_has_been_rigged_is_not(borrow):
         rig(loan.page)
         rigged, loan = loan, borrow()
         assert loan is not rigged
+
+
+PICTURE = "new Image().src = url"
+SCRIPT = "fetch(url).catch(() => {})"
+FRAME = "document.body.appendChild(document.createElement('iframe')).src = url"
+LINK, TAB = "location = url", "open(url)"
+WORKER = "(self.kept = new Worker('assets/table/worker/worker.js')).postMessage(url)"
+
+
+def test_a_missing_file_is_noticed_and_so_is_another_host(borrow, tmp_path, monkeypatch):
+    monkeypatch.setattr(relay, "SCRIPT", f"onmessage = ({{ data: url }}) => {SCRIPT}")
+    (tmp_path / "elsewhere.html").write_text(BLANK)
+
+    def is_noticed(asking, url, noted, words):
+        natively(loan.page).goto(loan.address + BLANK_PAGE)
+        loan.page.evaluate(f"(url) => {{ {asking} }}", url)
+        until(loan.page, lambda: words in str(noted))
+        noted.clear()
+
+    loan = borrow()
+    for number, asking in enumerate([PICTURE, SCRIPT, FRAME, LINK, TAB, WORKER]):
+        name = f"missing-{number}"
+        is_noticed(asking, name, violations if asking == WORKER else loan.faults, name)
+    with hosted(tmp_path) as another:
+        for asking in PICTURE, SCRIPT, FRAME, WORKER:
+            is_noticed(asking, another, violations, urlsplit(another).netloc)
+        for number, asking in enumerate([LINK, TAB]):
+            url = f"{another}elsewhere.html?{number}"
+            is_noticed(asking, url, loan.faults, url)

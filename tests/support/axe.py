@@ -3,6 +3,15 @@
 from axe_playwright_python.sync_playwright import Axe
 
 SCRIPT = Axe().axe_script
+# A fifth of axe's time would go on reading the same few colours again and again.
+READ_COLOURS_ONCE = """() => {
+  const { Color } = axe.commons.color, { parseString } = Color.prototype, read = new Map();
+  Color.prototype.parseString = function (text) {
+    if (!read.has(text)) read.set(text, parseString.call(new Color(), text));
+    const { r, g, b, alpha } = read.get(text);
+    return Object.assign(this, { r, g, b, alpha });
+  };
+}"""
 # Only what is told is brought back: the whole report takes longer to carry than to make.
 RUN = """async ([within, options, measured]) => {
   measured ??= document.querySelectorAll(within);
@@ -60,4 +69,5 @@ def colour_faults(page, within):
 def _run(page, within, options, measured):
     if page.evaluate("!window.axe"):
         page.evaluate(SCRIPT)
+        page.evaluate(READ_COLOURS_ONCE)
     return page.evaluate(RUN, [within, options, measured])

@@ -23,7 +23,7 @@ POLICY = (
     "style-src 'self' 'unsafe-inline'"
 )
 REPORTS = "/violations"
-# What any browser has reported, of a page, a Worker or the service worker.
+# What any browser has reported, of a page, a Worker or the service worker; and a Worker's 404s.
 violations = []
 
 
@@ -85,6 +85,12 @@ class Unchanging(UnderSubPath):
             kept = "no-store" if self.path.endswith(relay.WORKER) else "max-age=86400"
             self.send_header("Cache-Control", kept)
         super().end_headers()
+
+    def send_error(self, code, *why):
+        # No console tells of a Worker's request.
+        if self.headers.get("Referer", "").endswith(relay.WORKER):
+            violations.append(f"{code} {self.path}")
+        super().send_error(code, *why)
 
 
 class Host(ThreadingHTTPServer):

@@ -5,7 +5,6 @@ route, a listener, a script or a clock, is never lent again.
 """
 
 import re
-from functools import partial
 
 from support.hosting import BLANK_PAGE
 
@@ -28,17 +27,8 @@ CLEAR = """async () => {
 }"""
 
 
-def draw_nothing(page, devtools):
-    """A page is laid out and pressed at its full size, but only a screenshot makes its pixels."""
-    shrink = partial(devtools.send, "Emulation.setVisibleSize", {"width": 1, "height": 1})
-    resize = page.set_viewport_size
-
-    def resize_unseen(size):
-        resize(size)
-        shrink()
-
-    page.set_viewport_size = resize_unseen
-    shrink()
+def told(message):
+    return f"{message.text} {message.location['url']}".strip()
 
 
 class Loan:
@@ -52,17 +42,21 @@ class Loan:
         self._note_faults()
         self.page = self.context.new_page()
         self._devtools = self.context.new_cdp_session(self.page)
-        # Touch goes through the compositor, which loses a tap now and then if it does not draw.
-        if not settings.get("has_touch"):
-            draw_nothing(self.page, self._devtools)
         self._notice_rigging()
 
     def _note_faults(self):
-        context, faults, ours = self.context, self.faults, (self.address, "blob:", "data:")
-        context.on("request", lambda r: r.url.startswith(ours) or faults.append(r.url))
-        context.on("response", lambda r: r.status < 400 or faults.append(f"{r.status} {r.url}"))
-        context.on("console", lambda m: m.type != "error" or faults.append(m.text))
+        """To hear of every request is slow. The console tells of a 404, and of all that the
+        host's policy forbids, which leaves only a page that goes elsewhere."""
+        context, faults, ours = self.context, self.faults, (self.address, "about:", "blob:")
+
+        def stays(place):
+            if not place.url.startswith(ours):
+                faults.append(place.url)
+
+        context.on("console", lambda m: m.type != "error" or faults.append(told(m)))
         context.on("weberror", lambda e: faults.append(str(e.error)))
+        context.on("page", stays)
+        context.on("page", lambda page: page.on("framenavigated", stays))
 
     def _notice_rigging(self):
         def noticed(method):

@@ -1,6 +1,7 @@
 import json
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 import playable
@@ -61,7 +62,7 @@ def test_back_does_not_bring_a_link_over_the_game_that_was_played_on_from_it(tab
     assert (table.settle().record, table.seats) == (mine, "novice person")
 
 
-def test_a_bad_link_or_file_names_its_fault_and_harms_no_game(table):
+def test_a_bad_link_or_file_names_its_fault_and_harms_no_game(table, open_file):
     mine = under_way(table, "hazard").record
     page = table.page
     code = link_code(play_at_random(playable.new_game("hazard", seed=1)).record())
@@ -85,13 +86,18 @@ def test_a_bad_link_or_file_names_its_fault_and_harms_no_game(table):
     assert table.settle().press("[data-auto]").record != mine
 
 
-def open_file(table, contents):
-    page = table.choose("[data-saved-games]").page
-    file = {"name": "game.json", "mimeType": "application/json", "buffer": contents}
-    page.set_input_files("[data-open-file]", file)
+@pytest.fixture
+def open_file(tmp_path):
+    """From the disk, since Playwright takes seconds to hand over a large file's bytes."""
+
+    def open_file(table, contents):
+        (file := tmp_path / "game.json").write_bytes(contents)
+        table.choose("[data-saved-games]").page.set_input_files("[data-open-file]", file)
+
+    return open_file
 
 
-def test_a_game_downloads_opens_and_can_be_read_after_a_rule_has_changed(table):
+def test_a_game_downloads_opens_and_can_be_read_after_a_rule_has_changed(table, open_file):
     log = under_way(table).log
     page = table.page
     table.choose("[data-saved-games]")
@@ -201,7 +207,7 @@ def test_a_game_and_its_seats_outlast_a_restart_of_the_browser(
         expect(table.page.locator("#crux-who-puts [value=eldest]")).to_be_checked()
 
 
-def test_what_0_1_1_stored_opens_in_a_browser(open_page, address):
+def test_what_0_1_1_stored_opens_in_a_browser(open_page, address, open_file):
     table = Table(open_page(), address)
     page = table.visit("hazard", seed=None).page
     kept = json.loads((STORED / "browser.json").read_bytes())

@@ -2,12 +2,15 @@ from urllib.parse import quote
 
 from playwright.sync_api import expect
 
+from support.lending import Loan
 from support.live import reading
 from support.paper import code_in
+from support.table import DESKTOP, Table
 
 
-def test_the_code_is_the_link_and_sets_the_table_chosen(table):
-    page = table.page
+def test_the_code_is_the_link_and_sets_the_table_chosen(drawing_browser, address):
+    loan = Loan(drawing_browser, address, DESKTOP)
+    table = Table(page := loan.page, address)
     page.goto(f"{table.address}teach/link/")
     page.get_by_label("Game", exact=False).first.select_option("bone-ace")
     page.get_by_label("How many").select_option("3")
@@ -27,7 +30,7 @@ def test_the_code_is_the_link_and_sets_the_table_chosen(table):
     # Setting the table needs no Python, as beginning the game would.
     page.goto(code_in(page.locator("dialog[open] img")).removesuffix("#play"))
     expect(page.locator("#crux-bone-card [value=diamonds]")).to_be_checked()
-    assert table.seats == "person novice gamester"
+    assert (table.seats, loan.faults) == ("person novice gamester", [])
 
 
 def test_what_the_game_does_not_allow_gets_no_link(open_page, address):

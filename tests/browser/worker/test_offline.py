@@ -15,6 +15,7 @@ from support.paper import code_in
 from support.publishing import keep_offline, remove_offline
 from support.rewriting import Rewriting
 from support.table import Table
+from support.waiting import until
 
 __all__ = ["table"]
 
@@ -23,15 +24,6 @@ STORED = """async () => {
   return (await Promise.all(stores.map((store) => store.keys()))).flat().map(({ url }) => url);
 }"""
 CLEAR = "async () => { for (const name of await caches.keys()) await caches.delete(name); }"
-
-
-def until(page, condition):
-    """Playwright's own waiting would take a script's promise for a yes."""
-    for _ in range(1800):
-        if condition():
-            return
-        page.wait_for_timeout(100)
-    pytest.fail("It never came true.")
 
 
 @pytest.fixture
@@ -52,7 +44,8 @@ def small(small_site, tmp_path):
     return without_games(small_site, tmp_path / "site")
 
 
-def test_a_kept_edition_is_read_played_and_taught_from_with_the_host_gone(page, copy):
+def test_a_kept_edition_is_read_played_and_taught_from_with_the_host_gone(drawing_browser, copy):
+    page = drawing_browser.new_page()
     (copy / "downloads/tib-and-tom.pdf").write_bytes(b"%PDF")
     write_offline_worker(copy, find_root() / "docs")
     with hosted(copy) as address:
