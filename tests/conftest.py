@@ -32,6 +32,7 @@ settings.load_profile("seeded")
 
 # These go first, so that no process is left with a long test when the others have finished.
 # One process takes them all, so together they must be well under its share of the run.
+# The first needs no live site, and so has the other core while that is built.
 LONGEST = (
     "tests/browser/worker/test_published.py::test_two_versions",
     "tests/browser/worker/test_offline.py::test_a_kept_edition",
@@ -51,15 +52,19 @@ def pytest_xdist_auto_num_workers():
     return (yield) + 1
 
 
+def _rank(item):
+    return [*map(item.nodeid.startswith, LONGEST), True].index(True)
+
+
 @pytest.hookimpl(trylast=True)
 def pytest_collection_modifyitems(items):
-    """A test that needs no browser fills the time that others spend waiting, so they are mixed."""
+    # A test that needs no browser fills the time that others spend waiting, so the two are mixed.
     place = {}
     for _, kind in groupby(items, lambda item: item.nodeid.startswith("tests/browser/")):
         kind = list(kind)
         for number, item in enumerate(kind):
             place.setdefault(item.path, number / len(kind))
-    items.sort(key=lambda item: (not item.nodeid.startswith(LONGEST), place[item.path]))
+    items.sort(key=lambda item: (_rank(item), place[item.path]))
     # Nothing that has been imported will become garbage.
     gc.freeze()
 
