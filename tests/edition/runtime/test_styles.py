@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from edition.builder.theme import theme_sheets
@@ -36,3 +38,11 @@ def test_an_imported_sheet_keeps_its_address_only_if_a_page_links_it(checkout):
 def test_an_import_by_address_is_left_to_the_browser(checkout):
     css = '@import "/house/style.css";'
     assert compiled(checkout, {"mine.css": css}) == {"mine.css": css}
+
+
+def test_a_change_of_class_or_role_does_not_restyle_everything_inside(checkout):
+    any_child = r"\[(?:class|role)\b[^,{]*[ >](?:\*|:[a-z]+-child(?:\(\d+\))?)[,{]"
+    sheets = stylesheets(checkout / "docs", theme_sheets(checkout)).files.values()
+    css = "".join(sheet.read_text(encoding="utf-8") for sheet in sheets)
+    assert "table:not([class])" in css
+    assert re.findall(any_child, css) == []
