@@ -1,5 +1,6 @@
 """The list of the works that the site ships, and where the notice of each is to be had."""
 
+import csv
 import json
 from collections.abc import Iterable, Iterator
 from functools import cache
@@ -85,7 +86,9 @@ def read_credits() -> Credits:
 
 @cache
 def _installed_file(package: str, ending: str) -> Path:
-    for file in distribution(package).files or ():
-        if file.as_posix().endswith(ending):
-            return Path(file.locate())
+    found = distribution(package)
+    # Asked for its files, it would make a path of each of the theme's thousands of icons.
+    for file, *_ in csv.reader((found.read_text("RECORD") or "").splitlines()):
+        if file.endswith(ending):
+            return Path(str(found.locate_file(file)))
     raise FileNotFoundError(f"{LIST}: The package {package} has no file {ending}.")
