@@ -32,23 +32,22 @@ class UnderSubPath(SimpleHTTPRequestHandler):
         name, _, query = self.path.removeprefix(SUB_PATH).partition("?")
         if name in MADE_UP:
             self.send(200, "text/html", MADE_UP[name](query))
-        elif self.path.endswith(relay.WORKER) and relay.is_wanted(self.headers):
-            self.send(200, "text/javascript", relay.SCRIPT)
+        elif relay.is_wanted(self.path, self.headers):
+            self.send(200, "text/javascript", relay.script())
         else:
             super().do_GET()
 
     def do_POST(self):
-        request = self.rfile.read(int(self.headers["Content-Length"]))
-        if self.path == REPORTS:
-            violations.append(request.decode())
-            self.send(200, "text/plain", "")
-        else:
-            self.send(200, "application/json", relay.answer(self.headers, request))
+        violations.append(self.rfile.read(int(self.headers["Content-Length"])).decode())
+        self.send(200, "text/plain", "")
 
     def end_headers(self):
         # A folder with no 404 page stands for someone else's site, which may frame ours.
         if (Path(self.directory) / "404.html").exists():
-            self.send_header("Content-Security-Policy", f"{POLICY}; report-uri {REPORTS}")
+            policy = f"{POLICY}; report-uri {REPORTS}"
+            if relay.is_wanted(self.path, self.headers):
+                policy += f"; connect-src 'self' {relay.address()}"
+            self.send_header("Content-Security-Policy", policy)
         super().end_headers()
 
     def send(self, code, kind, text):

@@ -11,7 +11,7 @@ from support.table import PHONE, Table
 
 
 def natively(page):
-    page.context.add_cookies([relay.new_cookie()])
+    page.context.add_cookies([relay.COOKIE])
     return page
 
 

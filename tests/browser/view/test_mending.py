@@ -1,5 +1,7 @@
 """The cloth is mended from move to move, and must come out as if it had been drawn afresh."""
 
+import json
+
 import pytest
 
 DRAWN = "[data-cloth] > :not(.prompt)"
@@ -12,7 +14,8 @@ AS_TREES = """(areas) => {
     Object.fromEntries([...node.attributes].map(({ name, value }) => [name, value])),
     [...node.childNodes].map(tree),
   ];
-  return areas.map(tree);
+  // Playwright would take far longer to carry so many small things.
+  return JSON.stringify(areas.map(tree));
 }"""
 COUNT_REMARKS = """() => {
   window.remarks = 0;
@@ -32,10 +35,10 @@ def test_nothing_of_an_earlier_move_is_left_on_the_cloth(table, game):
             table.press("[data-auto]")
         while page.is_visible("[data-go-on]"):
             table.press("[data-go-on]")
-        mended = page.eval_on_selector_all(DRAWN, AS_TREES)
+        mended = json.loads(page.eval_on_selector_all(DRAWN, AS_TREES))
         page.reload()
         table.settle()
-        assert mended == page.eval_on_selector_all(DRAWN, AS_TREES)
+        assert mended == json.loads(page.eval_on_selector_all(DRAWN, AS_TREES))
 
 
 @pytest.mark.parametrize(

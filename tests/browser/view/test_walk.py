@@ -9,6 +9,7 @@ from random import Random
 from urllib.parse import parse_qsl, urlsplit
 
 import playable
+from support import relay
 from support.hands import UNCOVERED
 from support.hosting import BLANK, MADE_UP
 from support.table import OFFERED
@@ -134,14 +135,13 @@ class Walk:
 
     def reload_early(self):
         """While the engine has yet to answer a new address, or a press."""
-        self.page.route("**/worker/native", lambda _: None)
-        if self.luck.random() < 0.5:
-            self.go()
-        else:
-            self.luck.choice(self.frames).locator("[data-auto]").dispatch_event("click")
-        self.page.unroute("**/worker/native")
-        self.lifted.clear()
-        self.page.reload()
+        with relay.held():
+            if self.luck.random() < 0.5:
+                self.go()
+            else:
+                self.luck.choice(self.frames).locator("[data-auto]").dispatch_event("click")
+            self.lifted.clear()
+            self.page.reload()
 
     def detour(self):
         place, frame = self.luck.choice(list(enumerate(self.frames)))

@@ -28,6 +28,8 @@ class Owner:
             shutil.copytree(ROOT / name, checkout / name)
         run("git", "init", "--bare", self.host)
         run("git", "init")
+        for repository in self.host, ".":
+            run("git", "-C", repository, "config", "core.compression", "0")
         run("git", "remote", "add", "origin", self.host)
         run("git", "config", "user.name", "Test")
         run("git", "config", "user.email", "test@example.org")

@@ -17,10 +17,11 @@ export const known = (key) => Boolean(feature(key)?.__compat);
 /** @type {(key: string) => string[]} */
 export const under = (key) => Object.keys(feature(key) ?? {}).filter((name) => name !== "__compat");
 
+const { compare } = new Intl.Collator("en", { numeric: true });
+
 /** Whether one version, such as "16.4" or "≤79", is no later than another.
  * @type {(one: string | false | undefined, other: string) => boolean} */
-const by = (one, other) =>
-  !!one && one.replace("≤", "").localeCompare(other, "en", { numeric: true }) <= 0;
+const by = (one, other) => !!one && compare(one.replace("≤", ""), other) <= 0;
 
 /** @type {(key: string, browser: string, version: string, prefixes?: string[]) => boolean} */
 export const has = (key, browser, version, prefixes = []) =>
