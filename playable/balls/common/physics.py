@@ -7,6 +7,7 @@ each found along the ball's line, so no speed can carry a ball through anything.
 from dataclasses import dataclass, field
 from itertools import combinations
 from math import floor, inf, sqrt
+from operator import itemgetter
 from typing import Literal, NamedTuple, TypeAlias
 
 from playable.balls.common.ground import Ground, Place, Point, Post, size
@@ -170,7 +171,7 @@ class Run:
             if ground.holes:
                 nearest = min([ball.reach(x, y, ground.hole_radius) for x, y in ground.holes])
                 ahead.append((nearest, "hole"))
-        return min(ahead, key=lambda meeting: meeting[0])
+        return min(ahead, key=itemgetter(0))
 
     def _clear_for(self, ball: Ball, other: Ball) -> float:
         """A time for which two running balls surely stay apart; none if they are meeting now."""

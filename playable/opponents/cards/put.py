@@ -1,5 +1,6 @@
 """Put: play the hand out against guesses at the other, and weigh the game against the point."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from playable.cards.common.trick_law import law_in
@@ -115,10 +116,12 @@ def chances(
     """How often the deal is won and lost, if `first` is this seat's next card."""
     readings, own = view["readings"], pile_in(view, "hand", seat)["cards"]
     seen = seen or PUTTING.seen_in(view)["putter"] is not None
-    on_table, results = pile_in(view, "trick")["cards"], []
-    height = law_in(view).height
-    for guess in theirs:
-        hands = {seat: list(own), 1 - seat: list(guess)}
+    on_table, height = pile_in(view, "trick")["cards"], law_in(view).height
+    results: Counter[int | None] = Counter()
+    # Suits count for nothing, so hands of the same ranks are played out once.
+    alike = Counter(tuple(sorted([card[0] for card in guess])) for guess in theirs)
+    for ranks, times in alike.items():
+        hands = {seat: list(own), 1 - seat: [f"{rank}S" for rank in ranks]}
         tricks, leader = list(TRICKS.seen_in(view)["won"]), PUTTING.seen_in(view)["leader"]
         trick, chosen = list(on_table), first
         while hands[seat]:
@@ -132,5 +135,5 @@ def chances(
                 tricks[winner] += 1
                 leader = winner
             trick = []
-        results.append(deal_winner(tricks, seen, readings))
-    return results.count(seat) / len(theirs), results.count(1 - seat) / len(theirs)
+        results[deal_winner(tricks, seen, readings)] += times
+    return results[seat] / len(theirs), results[1 - seat] / len(theirs)

@@ -1,6 +1,7 @@
 """How positions and moves are written: on points numbered as seat 0 travels, from 24 down to 1."""
 
 import re
+from functools import cache
 
 from playable.core import BadSetup, Table
 from playable.core.words import quoted
@@ -10,6 +11,7 @@ from playable.tables.common.facts import TABLES
 EXAMPLE = "bar:1 13:4 6:5 / 22:2 19:4"
 
 
+@cache
 def numbered(seat: int, point: int) -> str:
     """The written name of a place on this seat's course."""
     return {BAR: "bar", OFF: "off"}.get(point) or str(BAR - point if seat else point)
