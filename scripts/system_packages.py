@@ -1,4 +1,4 @@
-"""Installs what pip cannot: the browsers that the tests drive, and what those need."""
+"""What pip cannot give the tests: the browsers that they drive, and a quick Python."""
 
 import os
 import shlex
@@ -27,6 +27,13 @@ def provide(programs: Iterable[str], python: Path) -> None:
         from_debian([package for program in missing for package in DEBIAN[program]])
     elif lacking := [program for program in missing if not _from_playwright(program, python)]:
         sys.exit(f"The tests need these on the PATH: {', '.join(lacking)}.")
+
+
+def hand_over_to_debians_python(programs: Path = Path("/usr/bin")) -> None:
+    """If it is of this version. It is optimised, and one that pyenv has built is not."""
+    python = programs / f"python{sys.version_info.major}.{sys.version_info.minor}"
+    if shutil.which("apt-get") and python.exists() and not python.samefile(sys.executable):
+        os.execv(python, [str(python), *sys.argv])
 
 
 def from_debian(packages: list[str]) -> None:

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from system_packages import provide
+from system_packages import hand_over_to_debians_python, provide
 
 
 @pytest.fixture
@@ -30,3 +30,17 @@ def test_anyone_else_is_given_the_exact_command(debian, monkeypatch):
     with pytest.raises(SystemExit, match=wanted):
         provide(["firefox-esr"], sys.executable)
     assert not debian.exists()
+
+
+def test_debians_python_takes_over_if_it_is_another_of_this_version(debian, monkeypatch, tmp_path):
+    started = []
+    monkeypatch.setattr("os.execv", lambda _, command: started.append(command))
+    (tmp_path / "python3.1").touch()
+    hand_over_to_debians_python(tmp_path)
+    (python := tmp_path / f"python3.{sys.version_info.minor}").symlink_to(sys.executable)
+    hand_over_to_debians_python(tmp_path)
+    assert started == []
+    python.unlink()
+    python.touch()
+    hand_over_to_debians_python(tmp_path)
+    assert started == [[str(python), *sys.argv]]
