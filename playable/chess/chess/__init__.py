@@ -117,9 +117,10 @@ def note_position(table: Table, board: PeriodBoard) -> None:
 
 def take_turn(table: Table, board: PeriodBoard) -> Steps[Move | Ending]:
     seat, name = COLOURS.index(board.turn), side_name(board.turn)
-    legal = list(board.legal_moves)
-    moves, barred = sorted(move.uci() for move in legal), barred_moves(board, legal)
-    labels = {move: label(board, Move.from_uci(move)) for move in (*moves, *barred)}
+    legal = {move.uci(): move for move in board.legal_moves}
+    moves, barred = sorted(legal), barred_moves(board, legal)
+    labels = {move: label(board, legal[move]) for move in moves}
+    labels |= {move: label(board, Move.from_uci(move)) for move in barred}
     prompt = "Get your King out of check" if board.is_check() else "Move a piece"
     ask = partial(Ask, seat, "draught", prompt, moves, labels, barred)
 

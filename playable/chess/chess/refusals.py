@@ -1,5 +1,7 @@
 """Says why a move that the board does not allow is forbidden, and by which rule."""
 
+from collections.abc import Container
+
 import chess
 from chess import BB_SQUARES, Move
 
@@ -18,10 +20,10 @@ MARCHES = {
 }
 
 
-def barred_moves(board: PeriodBoard, legal: list[Move]) -> dict[str, IllegalMove]:
+def barred_moves(board: PeriodBoard, legal: Container[str]) -> dict[str, IllegalMove]:
     """The Pawns' moves that a player of today's game would expect, and these readings forbid."""
     today = chess.Board.generate_legal_moves(board, board.pawns)
-    return {move.uci(): why_not(board, move) for move in today if move not in legal}
+    return {move.uci(): why_not(board, move) for move in today if move.uci() not in legal}
 
 
 def why_not(board: PeriodBoard, move: Move) -> IllegalMove:
