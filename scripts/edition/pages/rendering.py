@@ -1,13 +1,19 @@
 """Renders a template for a given address, with the links and markup that templates use."""
 
 import posixpath
+import sys
 from collections.abc import Callable, Container
 from functools import partial
+from importlib.metadata import version
+from pathlib import Path
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined, pass_context
+from jinja2.bccache import BytecodeCache, FileSystemBytecodeCache
+from jinja2.defaults import DEFAULT_FILTERS
 from markupsafe import Markup
 
+from edition.common.cache import cached, fingerprint
 from edition.diagrams import draw, pack
 from edition.diagrams.boards import boards
 from edition.pages.choosing import (
@@ -56,9 +62,16 @@ def player_counts(players: list[int]) -> str:
     return f"{' or '.join(map(str, players))} players"
 
 
-def _for_each_page(make: Callable[[str], str]) -> Callable[[Any, str], str]:
-    """Otherwise Jinja works out a filter of a constant once, for the first page that uses it."""
-    return pass_context(lambda _, value: make(value))
+def _for_each_page(make: Callable[..., Any]) -> Callable[..., Any]:
+    """Otherwise Jinja works out a filter of a constant once, as it compiles the template."""
+    return pass_context(lambda _, *given, **named: make(*given, **named))
+
+
+def _compiled_templates() -> BytecodeCache:
+    """Jinja compiles a template again if it changes, but not if the settings in this file do."""
+    key = fingerprint(version("jinja2"), sys.version, __file__, Path(__file__).read_bytes())
+    folder = cached("templates", key, lambda folder: (folder / "begun").touch())
+    return FileSystemBytecodeCache(str(folder))
 
 
 class Renderer:
@@ -75,13 +88,14 @@ class Renderer:
             trim_blocks=True,
             lstrip_blocks=True,
             auto_reload=False,
+            bytecode_cache=_compiled_templates(),
         )
         self._jinja.filters.update(
             authorities=lambda cited, game=None: authorities(cited, corpus, game),
             first_sentence=first_sentence,
-            inline=_for_each_page(prose.inline),
+            inline=prose.inline,
             number=number,
-            paragraphs=_for_each_page(prose.paragraphs),
+            paragraphs=prose.paragraphs,
             people=in_a_sentence,
             plain=plain,
             quoted=quoted,
@@ -89,10 +103,13 @@ class Renderer:
             sources_of=lambda game: sources_of(game, corpus),
             standing=lambda rule, game: standing(rule, game, corpus),
             player_counts=player_counts,
-            url=_for_each_page(self._url),
+            url=self._url,
             words=self._words,
         )
         add_collation(self._jinja, corpus)
+        for name, ours in self._jinja.filters.items():
+            if ours is not DEFAULT_FILTERS.get(name):
+                self._jinja.filters[name] = _for_each_page(ours)
         self._jinja.globals.update(
             boards=boards,
             card=lambda name: Markup(pack.card(name, self._url)),
