@@ -72,7 +72,6 @@ class Loan:
             (context, filter(RIGGING.fullmatch, dir(context))),
             (context.clock, (name for name in dir(context.clock) if name[0] != "_")),
             (page.keyboard, ["down"]),
-            (page.mouse, ["down"]),
         ):
             for name in names:
                 setattr(thing, name, noticed(getattr(thing, name)))
@@ -86,6 +85,7 @@ class Loan:
             if other != page:
                 other.close()
         page.goto(self.address + BLANK_PAGE)
+        page.mouse.up()
         page.mouse.move(-1, -1)
         page.set_viewport_size(settings["viewport"])
         page.emulate_media(

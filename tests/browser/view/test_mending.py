@@ -27,7 +27,9 @@ COUNT_REMARKS = """() => {
 
 @pytest.mark.parametrize("game", ["gleek", "cribbidge", "lanterloo", "irish", "dubblets", "chess"])
 def test_nothing_of_an_earlier_move_is_left_on_the_cloth(table, game):
-    page = table.start(game).page
+    # The cloth is the same with no text beside it, and each of these many moves costs less.
+    table.page.goto(f"{table.address}games/{game}/table/?seed=7")
+    page = table.sit_down().press("[data-start]").page
     for _ in range(2):
         for _ in range(7):
             if table.state == "ready" and not page.is_visible("[data-go-on]"):
