@@ -10,7 +10,7 @@ from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined, pass_context
 from jinja2.bccache import BytecodeCache, FileSystemBytecodeCache
-from jinja2.defaults import DEFAULT_FILTERS
+from jinja2.filters import FILTERS
 from markupsafe import Markup
 
 from edition.common.cache import cached, fingerprint
@@ -108,7 +108,7 @@ class Renderer:
         )
         add_collation(self._jinja, corpus)
         for name, ours in self._jinja.filters.items():
-            if ours is not DEFAULT_FILTERS.get(name):
+            if ours is not FILTERS.get(name):
                 self._jinja.filters[name] = _for_each_page(ours)
         self._jinja.globals.update(
             boards=boards,
