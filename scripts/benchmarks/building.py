@@ -15,4 +15,4 @@ def build(out: Path) -> float:
 
 
 def build_times(site: Path) -> Iterator[str]:
-    yield f"Build, with its packages and the book cached: {build(site):.1f} s"
+    yield f"Build, with its packages, templates and book cached: {build(site):.1f} s"
