@@ -104,3 +104,25 @@ def test_a_definition_closes_when_the_window_changes_width(open_page, address):
     expect(page.locator("#definition")).to_be_visible()
     page.set_viewport_size({"width": 390, "height": 900})
     expect(page.locator("#definition")).to_be_hidden()
+
+
+@pytest.mark.parametrize(
+    ("screen", "head", "part"),
+    [({}, ".heads > span", "::after"), (PHONE, ".witness[data-head]", "::before")],
+)
+def test_a_text_that_is_respelt_says_so_at_its_head(open_page, address, screen, head, part):
+    page = open_page(**screen)
+    page.goto(f"{address}games/put/")
+    words = f"head => getComputedStyle(head, '{part}').content"
+    assert "respelt" not in page.eval_on_selector(head, words)
+    page.check("[data-spelling]")
+    assert "respelt" in page.eval_on_selector(head, words)
+
+
+def test_the_sidebar_marks_the_page_that_is_open(open_page, address):
+    page = open_page()
+    page.goto(f"{address}manual/table/")
+    links = page.locator(".md-sidebar--primary a:visible")
+    colours = links.evaluate_all("all => all.map(a => [a.href, getComputedStyle(a).color])")
+    marked = dict(colours)[page.url]
+    assert [url for url, colour in colours if colour == marked] == [page.url]
