@@ -67,11 +67,16 @@ def _for_each_page(make: Callable[..., Any]) -> Callable[..., Any]:
     return pass_context(lambda _, *given, **named: make(*given, **named))
 
 
-def _compiled_templates() -> BytecodeCache:
-    """Jinja compiles a template again if it changes, but not if the settings in this file do."""
-    key = fingerprint(version("jinja2"), sys.version, __file__, Path(__file__).read_bytes())
-    folder = cached("templates", key, lambda folder: (folder / "begun").touch())
-    return FileSystemBytecodeCache(str(folder))
+def _compiled_templates(jinja: Environment) -> BytecodeCache:
+    def compile_all(folder: Path) -> None:
+        compiler = jinja.overlay(bytecode_cache=FileSystemBytecodeCache(str(folder)))
+        for name in compiler.list_templates(["html"]):
+            compiler.get_template(name)
+
+    # This file has the settings, and Jinja knows a compiled template by its whole path.
+    files = [here := Path(__file__), *sorted(here.with_name("templates").rglob("*.html"))]
+    key = fingerprint(version("jinja2"), sys.version, __file__, *map(Path.read_bytes, files))
+    return FileSystemBytecodeCache(str(cached("templates", key, compile_all)))
 
 
 class Renderer:
@@ -88,7 +93,6 @@ class Renderer:
             trim_blocks=True,
             lstrip_blocks=True,
             auto_reload=False,
-            bytecode_cache=_compiled_templates(),
         )
         self._jinja.filters.update(
             authorities=lambda cited, game=None: authorities(cited, corpus, game),
@@ -110,6 +114,7 @@ class Renderer:
         for name, ours in self._jinja.filters.items():
             if ours is not FILTERS.get(name):
                 self._jinja.filters[name] = _for_each_page(ours)
+        self._jinja.bytecode_cache = _compiled_templates(self._jinja)
         self._jinja.globals.update(
             boards=boards,
             card=lambda name: Markup(pack.card(name, self._url)),
