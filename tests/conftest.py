@@ -2,7 +2,7 @@ import gc
 import os
 import shutil
 import sys
-from contextlib import chdir
+from contextlib import chdir, suppress
 from functools import partial
 from itertools import groupby
 from pathlib import Path
@@ -24,7 +24,8 @@ sys.dont_write_bytecode = False
 gc.set_threshold(100_000, 20, 100)
 
 # A browser is many threads that wake one another, and each waking would interrupt the rest.
-if sys.platform == "linux":
+# Only Linux can be told not to, and not in every sandbox.
+with suppress(AttributeError, OSError):
     os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)

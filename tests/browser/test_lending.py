@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from support import relay
-from support.hosting import BLANK, BLANK_PAGE, hosted, violations
+from support.hosting import BLANK, BLANK_PAGE, SUB_PATH, hosted, violations
 from support.lending import Lender
 from support.native import natively
 from support.table import DESKTOP
@@ -66,26 +66,36 @@ PICTURE = "new Image().src = url"
 SCRIPT = "fetch(url).catch(() => {})"
 FRAME = "document.body.appendChild(document.createElement('iframe')).src = url"
 LINK, TAB = "location = url", "open(url)"
-WORKER = "(self.kept = new Worker('assets/table/worker/worker.js')).postMessage(url)"
+IN_A_WORKER = "(self.kept = new Worker('assets/table/worker/worker.js')).postMessage(url)"
+AS_A_WORKER = "self.kept = new Worker(url)"
 
 
-def test_a_missing_file_is_noticed_and_so_is_another_host(borrow, tmp_path, monkeypatch):
+@pytest.fixture
+def notices(borrow, monkeypatch):
+    """Asks for an address in some way, and waits until these words have been noted."""
     monkeypatch.setattr(relay, "SCRIPT", f"onmessage = ({{ data: url }}) => {SCRIPT}")
-    (tmp_path / "elsewhere.html").write_text(BLANK)
+    loan = borrow()
 
-    def is_noticed(asking, url, noted, words):
+    def notices(asking, url, words):
         natively(loan.page).goto(loan.address + BLANK_PAGE)
         loan.page.evaluate(f"(url) => {{ {asking} }}", url)
-        until(loan.page, lambda: words in str(noted))
-        noted.clear()
+        until(loan.page, lambda: words in str([loan.faults, violations]))
 
-    loan = borrow()
-    for number, asking in enumerate([PICTURE, SCRIPT, FRAME, LINK, TAB, WORKER]):
-        name = f"missing-{number}"
-        is_noticed(asking, name, violations if asking == WORKER else loan.faults, name)
-    with hosted(tmp_path) as another:
-        for asking in PICTURE, SCRIPT, FRAME, WORKER:
-            is_noticed(asking, another, violations, urlsplit(another).netloc)
-        for number, asking in enumerate([LINK, TAB]):
-            url = f"{another}elsewhere.html?{number}"
-            is_noticed(asking, url, loan.faults, url)
+    yield notices
+    # Once the page has gone, it can report nothing more.
+    loan.context.close()
+    violations.clear()
+
+
+def test_a_missing_file_is_noticed_whatever_asks_for_it(notices):
+    for number, asking in enumerate([PICTURE, SCRIPT, IN_A_WORKER, AS_A_WORKER, FRAME, LINK, TAB]):
+        notices(asking, path := f"{SUB_PATH}missing-{number}", f"404 {path}")
+
+
+def test_so_is_another_host(notices, tmp_path):
+    (tmp_path / "page.html").write_text(BLANK)
+    (tmp_path / "download.zip").write_bytes(b"PK")
+    ways = [(way, "page.html") for way in (PICTURE, SCRIPT, IN_A_WORKER, FRAME, LINK, TAB)]
+    for asking, file in *ways, (LINK, "download.zip"):
+        with hosted(tmp_path) as another:
+            notices(asking, another + file, urlsplit(another).netloc)

@@ -23,8 +23,10 @@ POLICY = (
     "style-src 'self' 'unsafe-inline'"
 )
 REPORTS = "/violations"
-# What any browser has reported, of a page, a Worker or the service worker; and a Worker's 404s.
+# What any browser has reported, of a page, a Worker or the service worker.
 violations = []
+# A 404 counts as one too, for a browser that has this cookie.
+WATCHED = {"name": "watched", "value": "yes", "url": "http://127.0.0.1/", "httpOnly": True}
 
 
 class UnderSubPath(SimpleHTTPRequestHandler):
@@ -86,8 +88,7 @@ class Unchanging(UnderSubPath):
         super().end_headers()
 
     def send_error(self, code, *why):
-        # No console tells of a Worker's request.
-        if self.headers.get("Referer", "").endswith(relay.WORKER):
+        if f"{WATCHED['name']}=" in self.headers.get("Cookie", ""):
             violations.append(f"{code} {self.path}")
         super().send_error(code, *why)
 

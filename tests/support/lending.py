@@ -6,7 +6,7 @@ route, a listener, a script or a clock, is never lent again.
 
 import re
 
-from support.hosting import BLANK_PAGE
+from support.hosting import BLANK_PAGE, WATCHED
 
 MOST_IDLE = 3
 # Unless a test says otherwise, no page starts Python before it is asked to.
@@ -45,18 +45,27 @@ class Loan:
         self._notice_rigging()
 
     def _note_faults(self):
-        """To hear of every request is slow. The console tells of a 404, and of all that the
-        host's policy forbids, which leaves only a page that goes elsewhere."""
-        context, faults, ours = self.context, self.faults, (self.address, "about:", "blob:")
+        """To hear of every request is slow. The host notes each 404, and all that its policy
+        forbids, which leaves only a link that leads elsewhere."""
+        context, faults, ours = (
+            self.context,
+            self.faults,
+            (self.address, "about:", "blob:", "data:"),
+        )
 
         def stays(place):
             if not place.url.startswith(ours):
                 faults.append(place.url)
 
+        def watch(page):
+            stays(page)
+            page.on("framenavigated", stays)
+            page.on("download", stays)
+
         context.on("console", lambda m: m.type != "error" or faults.append(told(m)))
         context.on("weberror", lambda e: faults.append(str(e.error)))
-        context.on("page", stays)
-        context.on("page", lambda page: page.on("framenavigated", stays))
+        context.on("page", watch)
+        context.add_cookies([WATCHED])
 
     def _notice_rigging(self):
         def noticed(method):
@@ -96,6 +105,7 @@ class Loan:
             contrast=settings.get("contrast", "no-preference"),
         )
         self.context.clear_cookies()
+        self.context.add_cookies([WATCHED])
         self._devtools.send("Page.resetNavigationHistory")
         self.faults.clear()
         return page.evaluate(CLEAR)

@@ -27,8 +27,8 @@ COUNT_REMARKS = """() => {
 
 @pytest.mark.parametrize("game", ["gleek", "cribbidge", "lanterloo", "irish", "dubblets", "chess"])
 def test_nothing_of_an_earlier_move_is_left_on_the_cloth(table, game):
-    # The cloth is the same with no text beside it, and each of these many moves costs less.
-    table.page.goto(f"{table.address}games/{game}/table/?seed=7")
+    # The text is beside the table at one game only, since it makes each move cost more.
+    table.page.goto(f"{table.address}games/{game}/{'' if game == 'irish' else 'table/'}?seed=7")
     page = table.sit_down().press("[data-start]").page
     for _ in range(2):
         for _ in range(7):

@@ -9,6 +9,7 @@ from edition.cli import main
 from edition.common.root import find_root
 from edition.runtime.offline import PACK, write_offline_worker
 from support.hosting import UnderSubPath, hosted
+from support.lending import SAVING_DATA
 from support.native import table
 from support.pages import edit
 from support.paper import code_in
@@ -46,6 +47,7 @@ def small(small_site, tmp_path):
 
 def test_a_kept_edition_is_read_played_and_taught_from_with_the_host_gone(drawing_browser, copy):
     page = drawing_browser.new_page()
+    page.add_init_script(SAVING_DATA)
     (copy / "downloads/tib-and-tom.pdf").write_bytes(b"%PDF")
     write_offline_worker(copy, find_root() / "docs")
     with hosted(copy) as address:
