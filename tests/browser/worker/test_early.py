@@ -2,6 +2,7 @@
 
 import pytest
 
+from support import relay
 from support.hosting import hosted
 from support.native import natively
 from support.table import DESKTOP, PHONE, Table
@@ -60,13 +61,14 @@ def waits(page):
     assert page.evaluate(WHEN_IDLE) == 0
 
 
-def test_all_is_ready_before_play_and_the_page_is_untouched(open_page, address):
-    page, fetched = open_page(), []
+def test_all_is_ready_before_play_and_the_page_is_untouched(
+    open_page, address, served, monkeypatch
+):
+    # The host sends the real Worker in the relay's place, so that no route holds up its requests.
+    real = (served / f"assets/table{relay.WORKER}").read_text(encoding="utf-8")
+    monkeypatch.setattr(relay, "script", lambda: NOTE_PRIORITIES + real)
+    page, fetched = natively(open_page(cold=True)), []
     page.add_init_script(EAGER)
-    page.context.route(
-        "**/worker/worker.js",
-        lambda route: route.fulfill(response=(r := route.fetch()), body=NOTE_PRIORITIES + r.text()),
-    )
     page.context.on("request", lambda request: fetched.append(request.url))
     with page.expect_response("**/demonstrations.json", timeout=120_000):
         table = Table(page, address).visit("cribbidge")
