@@ -4,7 +4,7 @@ from pathlib import Path
 
 import material
 
-from edition.common.cache import cached, fingerprint
+from edition.common.cache import cached_file, fingerprint
 from edition.runtime.styles import sheets_in
 
 MATERIAL = Path(material.__file__).parent / "templates"
@@ -26,8 +26,4 @@ def _narrowed(sheet: Path) -> Path:
     css = sheet.read_text(encoding="utf-8")
     for parent, child in CHILDREN.items():
         css = css.replace(f"{parent}>:", f"{parent}>:where({child}):")
-
-    def write(folder: Path) -> None:
-        (folder / "sheet.css").write_text(css, encoding="utf-8")
-
-    return cached("material", fingerprint(css), write) / "sheet.css"
+    return cached_file("theme", fingerprint(css), css.encode)

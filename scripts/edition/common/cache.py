@@ -58,6 +58,15 @@ def cached(name: str, key: str, make: Callable[[Path], None]) -> Path:
     return folder
 
 
+def cached_file(name: str, key: str, contents: Callable[[], bytes]) -> Path:
+    """The same, for one file."""
+
+    def make(folder: Path) -> None:
+        (folder / "packed").write_bytes(contents())
+
+    return cached(name, key, make) / "packed"
+
+
 def _is_whole(folder: Path, listing: Path) -> bool:
     listed = read_digests(listing) if listing.is_file() else set()
     return bool(listed) and all(digest(folder / address) == was for address, was in listed)

@@ -33,6 +33,7 @@ from edition.pages.standing import sources_of, standing
 from edition.pages.teaching import catalogue
 from edition.pages.variants import SheetVariants
 from edition.play.exact import EXACT
+from edition.runtime.styles import TEMPLATES
 from edition.sources.authority import authorities
 from edition.sources.citation import TITLE, Imprint, passage_works
 from edition.sources.corpus import Corpus
@@ -74,7 +75,7 @@ def _compiled_templates(jinja: Environment) -> BytecodeCache:
             compiler.get_template(name)
 
     # This file has the settings, and Jinja knows a compiled template by its whole path.
-    files = [here := Path(__file__), *sorted(here.with_name("templates").rglob("*.html"))]
+    files = [Path(__file__), *sorted(TEMPLATES.rglob("*.html"))]
     key = fingerprint(version("jinja2"), sys.version, __file__, *map(Path.read_bytes, files))
     return FileSystemBytecodeCache(str(cached("templates", key, compile_all)))
 

@@ -9,26 +9,20 @@ from zipfile import ZipFile, ZipInfo
 
 import brotli
 
-from edition.common.cache import cached, fingerprint
+from edition.common.cache import cached_file, fingerprint
 
 # The best takes half a minute, once. The quick takes a second, for a fifth more bytes.
 BEST, QUICK = 11, 5
 
 
 def brotli_file(contents: bytes, quality: int) -> Path:
-    def make(folder: Path) -> None:
-        (folder / "packed").write_bytes(brotli.compress(contents, quality=quality, lgwin=24))
-
-    return cached("brotli", fingerprint(contents, str(quality)), make) / "packed"
+    key = fingerprint(contents, str(quality))
+    return cached_file("brotli", key, lambda: brotli.compress(contents, quality=quality, lgwin=24))
 
 
 def gzip_file(contents: bytes) -> Path:
     """For the brotli decoder itself, since gzip is all that every browser can undo."""
-
-    def make(folder: Path) -> None:
-        (folder / "packed").write_bytes(gzip.compress(contents, mtime=0))
-
-    return cached("gzip", fingerprint(contents), make) / "packed"
+    return cached_file("gzip", fingerprint(contents), lambda: gzip.compress(contents, mtime=0))
 
 
 def stored_zip(files: Mapping[str, bytes]) -> bytes:
