@@ -47,11 +47,8 @@ class Loan:
     def _note_faults(self):
         """To hear of every request is slow. The host notes each 404, and all that its policy
         forbids, which leaves only a link that leads elsewhere."""
-        context, faults, ours = (
-            self.context,
-            self.faults,
-            (self.address, "about:", "blob:", "data:"),
-        )
+        context, faults = self.context, self.faults
+        ours = (self.address, "about:", "blob:", "data:")
 
         def stays(place):
             if not place.url.startswith(ours):
